@@ -1,0 +1,1 @@
+"""The generator of the Tower of Hanoi site: load, render in memory, verify, write."""
