@@ -1,0 +1,122 @@
+"""Commands and exit codes: 0 done, 1 a problem in the sources or the output folder, 2 wrong usage."""
+
+import io
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator import translations
+from generator.build import build
+from generator.problems import Report
+from generator.sources.languages import find_language
+from generator.sources.settings import clean_base_url
+from generator.sources.site import find_root
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # A terminal may not know every letter in a message.
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    options = _parser().parse_args(argv)
+    report = Report()
+    try:
+        with report.catching():
+            options.run(options, report)
+    except KeyboardInterrupt:
+        return 130
+    report.print()
+    return 1 if report.errors else 0
+
+
+def _build(options: Namespace, report: Report) -> None:
+    site = build(find_root(options.source), options.out, options.base_url, report, strict=options.strict)
+    if site:
+        print(f"Wrote {site.summary} to {options.out}")
+        print("To look at it, run 'make serve' or 'hanoi-site serve'.")
+    elif not report.errors:
+        report.error(options.out, 0, "nothing was written, because --strict allows no warnings; mend them")
+
+
+def _serve(options: Namespace, report: Report) -> None:
+    from generator.preview import serve  # A build need not wait for the server's imports.
+
+    serve(find_root(options.source), options.port, options.base_url)
+
+
+def _translate(options: Namespace, report: Report) -> None:
+    root = find_root(options.source)
+    if not (sources := translations.load_for_editing(root, report)):
+        return
+    match options.task:
+        case "add":
+            lines = translations.add(root, sources, find_language(root, options.language))
+        case "update":
+            lines = translations.update(root, sources)
+        case "confirm":
+            lines = translations.confirm(root, sources, options.files, report)
+        case _:
+            lines = translations.status(sources)
+    for line in lines:
+        print(line)
+
+
+def _language(code: str) -> str:
+    try:
+        return find_language(Path(), code).tag
+    except ValueError as error:
+        raise ArgumentTypeError(error) from error
+
+
+def _base_url(text: str) -> str:
+    try:
+        return clean_base_url(text)
+    except ValueError as error:
+        raise ArgumentTypeError(error) from error
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError(f"'{text}' is not a port; use a number from 0 to 65535")
+    return int(text)
+
+
+def _parser() -> ArgumentParser:
+    source = ArgumentParser(add_help=False)
+    source.add_argument(
+        "--source",
+        type=Path,
+        metavar="DIR",
+        help="the folder with content/, templates/ and locales/ (default: this one, else the packaged copy)",
+    )
+    site = ArgumentParser(add_help=False, parents=[source])
+    site.add_argument(
+        "--base-url", type=_base_url, metavar="URL", help="the address the site is published at"
+    )
+
+    parser = ArgumentParser(prog="hanoi-site", description="Builds the Tower of Hanoi site.")
+    commands = parser.add_subparsers(required=True, title="commands")
+
+    command = commands.add_parser("build", parents=[site], help="write the site to a folder")
+    command.add_argument(
+        "--out", type=Path, default=Path("build/site"), metavar="DIR", help="default: build/site"
+    )
+    command.add_argument("--strict", action="store_true", help="fail on warnings too")
+    command.set_defaults(run=_build)
+
+    command = commands.add_parser("serve", parents=[site], help="preview the site, reloading on every change")
+    command.add_argument(
+        "--port", type=_port, default=8000, metavar="N", help="default: 8000; 0 picks a free one"
+    )
+    command.set_defaults(run=_serve)
+
+    command = commands.add_parser("translations", help="add a language and keep it current")
+    command.set_defaults(run=_translate)
+    tasks = command.add_subparsers(required=True, title="commands", dest="task")
+    tasks.add_parser("status", parents=[source], help="show what is translated, outdated and missing")
+    task = tasks.add_parser("add", parents=[source], help="create a language's catalogue and pages")
+    task.add_argument("language", type=_language, metavar="LANG", help="a code such as fr or pt-BR")
+    tasks.add_parser("update", parents=[source], help="bring new strings and pages into every language")
+    task = tasks.add_parser("confirm", parents=[source], help="record that pages follow today's English text")
+    task.add_argument("files", type=Path, nargs="+", metavar="FILE")
+    return parser

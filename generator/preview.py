@@ -1,0 +1,153 @@
+"""Serves the site from memory as GitHub Pages would, rebuilding and reloading when a source changes."""
+
+import mimetypes
+import sys
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from html import escape
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Condition, Thread
+from urllib.parse import unquote
+
+from watchfiles import watch
+
+from generator.build import assemble
+from generator.problems import Problem, ProblemError, Report
+from generator.sources.site import SOURCE_FOLDERS
+from generator.sources.text import is_litter
+
+_HOST = "127.0.0.1"
+_OWN_PATH = "/.preview/"
+_RELOADER = Path(__file__).with_name("preview.js")
+_TEXT_TYPES = {".js": "text/javascript", ".csv": "text/csv"}  # Windows' registry is known to mistype these.
+
+
+@dataclass(frozen=True)
+class _Snapshot:
+    """The outcome of one build. Its stamp differs from that of any other, in any run of the server."""
+
+    files: dict[str, bytes] = field(default_factory=dict)
+    base_path: str = "/"
+    errors: list[Problem] = field(default_factory=list)
+    stamp: int = field(default_factory=time.time_ns)
+
+
+class _Server(ThreadingHTTPServer):
+    allow_reuse_address = sys.platform != "win32"  # There it would let two servers share a busy port.
+    request_queue_size = 64  # A page asks for all its modules at once.
+
+    def __init__(self, port: int) -> None:
+        super().__init__((_HOST, port), _Handler)
+        self.snapshot = _Snapshot()
+        self.rebuilt = Condition()
+        self.told: list[Problem] = []
+
+    def rebuild(self, root: Path, base_url: str | None) -> None:
+        report = Report()
+        site = assemble(root, base_url, report)
+        with self.rebuilt:
+            last = site or self.snapshot
+            self.snapshot = _Snapshot(last.files, last.base_path, report.errors)
+            self.rebuilt.notify_all()
+        # A language in the making has many warnings; repeating them on every save would bury the news.
+        report.print(known=self.told)
+        self.told = report.warnings
+        print(f"Built {site.summary}" if site else "Not built; mend the problem above and save again")
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+
+    def do_GET(self) -> None:
+        snapshot = self.server.snapshot
+        path, mark, query = self.path.partition("?")
+        uri = unquote(path.removeprefix(snapshot.base_path))
+        page = f"{uri}index.html" if path.endswith("/") else uri
+        if path == f"{_OWN_PATH}reload.js":
+            self._send(HTTPStatus.OK, path, _RELOADER.read_bytes())
+        elif path == f"{_OWN_PATH}stamp":
+            with self.server.rebuilt:
+                self.server.rebuilt.wait_for(lambda: str(self.server.snapshot.stamp) != query, timeout=20)
+            self._send(HTTPStatus.OK, "stamp.txt", str(self.server.snapshot.stamp).encode())
+        elif snapshot.errors and (page.endswith(".html") or page not in snapshot.files):
+            self._send_page(HTTPStatus.INTERNAL_SERVER_ERROR, _error_page(snapshot.errors), snapshot)
+        elif path != snapshot.base_path and path in ("/", snapshot.base_path[:-1]):
+            self._redirect(snapshot.base_path + mark + query)
+        elif path.startswith(snapshot.base_path) and page in snapshot.files:
+            if page.endswith(".html"):
+                self._send_page(HTTPStatus.OK, snapshot.files[page], snapshot)
+            else:
+                self._send(HTTPStatus.OK, page, snapshot.files[page])
+        elif f"{uri}/index.html" in snapshot.files:
+            self._redirect(f"{path}/{mark}{query}")
+        else:
+            self._send_page(HTTPStatus.NOT_FOUND, snapshot.files["404.html"], snapshot)
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def _send_page(self, status: HTTPStatus, html: bytes, snapshot: _Snapshot) -> None:
+        script = f'<script src="{_OWN_PATH}reload.js?{snapshot.stamp}" type="module"></script></head>'
+        self._send(status, "page.html", html.replace(b"</head>", script.encode(), 1))
+
+    def _redirect(self, location: str) -> None:
+        self._send(HTTPStatus.MOVED_PERMANENTLY, "page.html", b"", location)
+
+    def _send(self, status: HTTPStatus, name: str, body: bytes, location: str = "") -> None:
+        kind = (
+            _TEXT_TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0] or "application/octet-stream"
+        )
+        with suppress(ConnectionError):  # The browser has moved on.
+            self.send_response(status)
+            self.send_header("Content-Type", f"{kind}; charset=utf-8" if kind.startswith("text/") else kind)
+            self.send_header("Content-Length", str(len(body)))
+            self.send_header("Cache-Control", "no-store")
+            if location:
+                self.send_header("Location", location)
+            self.end_headers()
+            if self.command != "HEAD":
+                self.wfile.write(body)
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Requests are not news."""
+
+
+def _error_page(errors: list[Problem]) -> bytes:
+    """Needs no template, since a template may be what is broken."""
+    items = "".join(f"<li><p><samp>{escape(str(error))}</samp></p></li>" for error in errors)
+    return (
+        '<!doctype html><html lang="en"><head><meta charset="utf-8"><title>The site cannot be built</title>'
+        '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">'
+        "<style>:root{color-scheme:light dark;font:1.1rem/1.5 system-ui;max-width:50rem;margin:2rem auto}"
+        "</style></head><body data-preview-error><h1>The site cannot be built</h1>"
+        f'<div role="alert"><ul>{items}</ul></div>'
+        "<p>Mend this and save. The page comes back by itself.</p></body></html>"
+    ).encode(errors="replace")
+
+
+def serve(root: Path, port: int, base_url: str | None) -> None:
+    """Run until interrupted."""
+    try:
+        server = _Server(port)
+    except OSError as error:
+        raise ProblemError(
+            f"port {port}", 0, f"it is busy or not allowed ({error.strerror}); choose another with --port"
+        ) from error
+    changes = watch(
+        *(root / name for name in SOURCE_FOLDERS if (root / name).is_dir()),
+        watch_filter=lambda _, path: not is_litter(Path(Path(path).name)),
+        step=15,
+        rust_timeout=100,
+        yield_on_timeout=True,
+    )
+    with server, suppress(KeyboardInterrupt):
+        next(changes)  # Watching starts here, so a save during the first build is not missed.
+        server.rebuild(root, base_url)
+        Thread(target=server.serve_forever, daemon=True).start()
+        print(f"Serving at http://{_HOST}:{server.server_port}{server.snapshot.base_path} (Ctrl+C stops)")
+        for changed in changes:
+            if changed:
+                server.rebuild(root, base_url)

@@ -1,0 +1,35 @@
+"""Source code, highlighted line by line."""
+
+from functools import lru_cache
+
+from markupsafe import Markup, escape
+from pygments.lexers import get_lexer_by_name
+from pygments.token import Comment, Keyword, Name, Number, String
+from pygments.util import ClassNotFound
+
+_CLASSES = {
+    Keyword: "keyword",
+    String: "literal",
+    Number: "literal",
+    Comment: "comment",
+    Name.Function: "name",
+}
+
+
+@lru_cache(maxsize=128)
+def highlighted_lines(text: str, language: str) -> tuple[Markup, ...]:
+    try:
+        tokens = get_lexer_by_name(language or "text").get_tokens(text)
+    except ClassNotFound as error:
+        raise ValueError(f"unknown code language '{language}'; use a name such as python, or none") from error
+    lines = [Markup()]
+    for token, chunk in tokens:
+        kind = next((name for family, name in _CLASSES.items() if token in family), None)
+        for index, piece in enumerate(chunk.split("\n")):
+            if index:
+                lines.append(Markup())
+            if piece:
+                lines[-1] += (
+                    Markup('<span class="{}">{}</span>').format(kind, piece) if kind else escape(piece)
+                )
+    return tuple(lines[:-1])

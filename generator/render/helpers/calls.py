@@ -1,0 +1,87 @@
+"""Reads `{{ name(arguments) }}`. Python's parser finds the structure; nothing is ever executed."""
+
+import ast
+import re
+from dataclasses import dataclass
+
+from markupsafe import Markup, escape
+
+from generator.problems import suggestion
+from generator.render.helpers.registry import HELPERS, Value
+from generator.render.scope import Scope
+
+CALL = re.compile(r"\{\{(?P<call>.*?)(?:(?P<closed>\}\})|$)", re.MULTILINE)
+_CONSTANTS = {"true": True, "false": False}
+
+
+@dataclass(frozen=True)
+class Result:
+    call: str
+    """The call in one spelling, by which a translation is compared with its source."""
+    value: Value
+    html: Markup
+    is_figure: bool
+
+
+def run_call(found: re.Match[str], scope: Scope) -> Result:
+    """The outcome of one match of CALL."""
+    text = found["call"].strip()
+    if not found["closed"]:
+        raise ValueError("the helper is not closed; end it with }} on the same line")
+    try:
+        node = ast.parse(text, mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        raise ValueError(
+            f"the helper '{text[:80]}' cannot be read; "
+            'write it like moves(5), with straight "quotes" around text'
+        ) from error
+    value = _evaluate(node, scope, may_be_figure=True)
+    html = escape(scope.prose_words.number(value) if isinstance(value, int) else value)
+    is_figure = isinstance(node, ast.Call) and HELPERS[ast.unparse(node.func)].is_figure
+    return Result(ast.unparse(node), value, html, is_figure)
+
+
+def plain_text(text: str, scope: Scope) -> str:
+    """Front matter with its helpers filled in."""
+
+    def fill(found: re.Match[str]) -> str:
+        result = run_call(found, scope)
+        if isinstance(result.value, Markup):
+            raise ValueError(f"{result.call} is more than text and cannot stand here; move it into the page")
+        return result.html.unescape()
+
+    return CALL.sub(fill, text)
+
+
+def _evaluate(node: ast.expr, scope: Scope, *, may_be_figure: bool = False) -> Value:
+    match node:
+        case ast.Constant(value=int() | str() as literal):
+            return literal
+        case ast.Name(id=name):
+            values = {**_CONSTANTS, **scope.place.values}
+            if name in HELPERS:
+                raise ValueError(f"the helper '{name}' lacks its brackets; write {HELPERS[name].usage}")
+            if name not in values:
+                advice = suggestion(
+                    name, [*values, *HELPERS], "put text in quotes; docs/content.md lists the names"
+                )
+                raise ValueError(f"unknown helper or value '{name}'; {advice}")
+            return values[name]
+        case ast.Call(func=ast.Name(id=name), args=arguments, keywords=keywords):
+            if name not in HELPERS:
+                raise ValueError(
+                    f"unknown helper '{name}'; {suggestion(name, HELPERS, 'docs/content.md lists them')}"
+                )
+            if HELPERS[name].is_figure and not may_be_figure:
+                raise ValueError(f"the figure '{name}' is used as an argument; give it a line of its own")
+            try:
+                return HELPERS[name](
+                    scope,
+                    [_evaluate(argument, scope) for argument in arguments],
+                    {str(keyword.arg): _evaluate(keyword.value, scope) for keyword in keywords},
+                )
+            except IndexError as error:
+                raise ValueError(f"{error}, so choose a number within it") from error
+    raise ValueError(
+        "a helper takes only whole numbers, text in quotes, page values and other helpers; simplify it"
+    )

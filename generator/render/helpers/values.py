@@ -1,0 +1,120 @@
+"""Helpers that stand in a sentence."""
+
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from generator.puzzle import Solution, classic, tower, tower_moves
+from generator.render.helpers.registry import Code, Count, Disks, Goal, Rate, Size, value
+from generator.render.scope import Scope
+from generator.render.words import SECONDS, UNIVERSE_YEARS
+
+
+def solve(start: str, goal: str) -> Solution:
+    """A single peg as the goal stands for a tower on it."""
+    return Solution(start, tower(len(start), goal) if len(goal) == 1 else goal)
+
+
+@value
+def moves(scope: Scope, disks: Disks) -> int:
+    return tower_moves(disks)
+
+
+@value
+def power(scope: Scope, exponent: Disks) -> int:
+    return 1 << exponent
+
+
+@value
+def positions(scope: Scope, disks: Disks) -> int:
+    return int(3**disks)
+
+
+@value
+def distance(scope: Scope, start: Code, goal: Goal = "C") -> int:
+    return solve(start, goal).length
+
+
+@value
+def position(scope: Scope, disks: Size, step: Count) -> str:
+    return classic(disks).position_at(step)
+
+
+@value
+def after(scope: Scope, start: Code, step: Count, goal: Goal = "C") -> str:
+    return solve(start, goal).position_at(step)
+
+
+@value
+def move(scope: Scope, disks: Size, number: Count) -> str:
+    return move_from(scope, tower(disks, "A"), number)
+
+
+@value
+def move_from(scope: Scope, start: Code, number: Count, goal: Goal = "C") -> str:
+    disk, source, target = solve(start, goal).move_at(number)
+    return scope.prose_words.say("prose.move", disk=disk, source=source, target=target)
+
+
+@value
+def circuit(scope: Scope, disks: Size) -> Markup:
+    first = classic(disks).move_at(1)
+    pegs = "ACBA" if first.target == "C" else "ABCA"
+    return Markup('<span class="ltr">{}</span>').format(" → ".join(pegs))
+
+
+@value
+def count_disks(scope: Scope, count: Count) -> str:
+    return scope.prose_words.say("count.disks", count=count)
+
+
+@value
+def count_moves(scope: Scope, count: Count) -> str:
+    return scope.prose_words.say("count.moves", count=count)
+
+
+@value
+def rounded(scope: Scope, number: Count) -> str:
+    return scope.prose_words.rounded(number)
+
+
+@value
+def formula(scope: Scope, disks: Disks) -> Markup:
+    return Markup(
+        "<math><msup><mn>2</mn><mn>{}</mn></msup><mo>−</mo><mn>1</mn><mo>=</mo><mn>{}</mn></math>"
+    ).format(disks, scope.prose_words.number(tower_moves(disks)))
+
+
+@value
+def duration(scope: Scope, count: Count, rate: Rate = 1, seconds_each: Rate = 1) -> str:
+    return scope.prose_words.duration(Fraction(count * seconds_each, rate))
+
+
+@value
+def years(scope: Scope, count: Count, rate: Rate = 1) -> int:
+    return count // (rate * SECONDS["year"])
+
+
+@value
+def seconds(scope: Scope, years: Count = 0, days: Count = 0) -> int:
+    return years * SECONDS["year"] + days * SECONDS["day"]
+
+
+@value
+def universe_years(scope: Scope) -> int:
+    return UNIVERSE_YEARS
+
+
+@value
+def ratio(scope: Scope, number: Count, divisor: Rate) -> int:
+    return round(Fraction(number, divisor))
+
+
+@value
+def disks_moved(scope: Scope, step: Count) -> int:
+    return step.bit_length()
+
+
+@value
+def binary(scope: Scope, number: Count) -> str:
+    return f"{number:b}"

@@ -1,0 +1,14 @@
+"""What a page's text turned out to hold, with the lines that it came from."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Outline:
+    lines: dict[str, int] = field(default_factory=dict)
+    """Each part that a translation must keep, such as "the heading id #proof", with its line."""
+    links: dict[str, tuple[int, str]] = field(default_factory=dict)
+    """Each address as it was output, with its line and how its author wrote it."""
+
+    def add(self, part: str, line: int) -> None:
+        self.lines.setdefault(part, line)

@@ -1,0 +1,64 @@
+"""The English interface strings: those in the templates, and the phrases that code asks for by key."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from jinja2 import nodes
+
+from generator.problems import ProblemError
+from generator.sources.toml import line_of_key, parse_toml
+
+PHRASES_PATH = "templates/phrases.toml"
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_ARGUMENTS = {"_": ("text",), "pgettext": ("context", "text"), "ngettext": ("text", "plural")}
+
+Key = tuple[str | None, str]
+"""What a catalogue files a message under: its context and its English text."""
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    plural: str | None = None
+    context: str | None = None
+    path: str = field(default="", compare=False)
+
+    @property
+    def key(self) -> Key:
+        return self.context, self.text
+
+    @property
+    def forms(self) -> tuple[str, ...]:
+        return (self.text, self.plural) if self.plural else (self.text,)
+
+
+def parse_phrases(text: str) -> Mapping[str, Message]:
+    """The phrases by key. The key is also the context, which tells translators where a phrase is used."""
+    phrases = {}
+    for group, entries in parse_toml(text, PHRASES_PATH).items():
+        for name, value in entries.items() if isinstance(entries, dict) else [(group, None)]:
+            key = f"{group}.{name}"
+            match value:
+                case str():
+                    phrases[key] = Message(value, None, key, PHRASES_PATH)
+                case [str() as one, str() as many]:
+                    phrases[key] = Message(one, many, key, PHRASES_PATH)
+                case _:
+                    raise ProblemError(
+                        PHRASES_PATH,
+                        line_of_key(text, name),
+                        f'\'{name}\' is not a phrase; write "text" or ["singular", "plural"] below a [group]',
+                    )
+    return phrases
+
+
+def template_messages(tree: nodes.Template, path: str) -> Iterator[Message]:
+    for call in tree.find_all(nodes.Call):
+        if isinstance(call.node, nodes.Name) and (names := _ARGUMENTS.get(call.node.name)):
+            texts = [argument.value for argument in call.args if isinstance(argument, nodes.Const)]
+            if len(texts) < len(names):
+                raise ProblemError(
+                    path, call.lineno, f"{call.node.name}() gets no literal text to translate; write it out"
+                )
+            yield Message(**dict(zip(names, texts, strict=False)), path=path)

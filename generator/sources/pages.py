@@ -1,0 +1,139 @@
+"""Markdown pages and their front matter."""
+
+import re
+from dataclasses import dataclass, field, replace
+from hashlib import sha256
+from pathlib import Path
+from typing import Literal
+
+import yaml
+
+from generator.problems import ProblemError, Report, line_at, suggestion
+from generator.sources.text import read_text
+
+TEXT_KEYS = ("title", "label", "description", "lead")
+STRUCTURE_KEYS = ("layout", "group", "order", "next")
+GROUPS = ("solve", "learn", "play", "footer")
+FOLLOWS = re.compile(r"^follows *:.*\n", re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\n*---\n(.*?)^---$\n?", re.DOTALL | re.MULTILINE)
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+State = Literal["current", "outdated", "untranslated"]
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    """The same in every language: the file's path in its language's folder, without .md."""
+    path: str
+    title: str = ""
+    label: str = ""
+    description: str = ""
+    lead: str = ""
+    layout: str = "page"
+    group: str = ""
+    order: int = 1000
+    next: tuple[str, ...] = ()
+    follows: str = ""
+    """The version of the source page that a translation was made from."""
+    version: str = ""
+    body: str = ""
+    body_line: int = 1
+    key_lines: dict[str, int] = field(default_factory=dict)
+    state: State = "current"
+
+    @property
+    def is_readable(self) -> bool:
+        """An unreadable page is reported and then stands in for itself, so that links to it hold."""
+        return bool(self.version)
+
+    def line_of(self, key: str) -> int:
+        return self.key_lines.get(key, 1)
+
+
+def read_page(root: Path, path: str, name: str, report: Report) -> Page:
+    with report.catching():
+        return _parse_page(read_text(root, path), path, name, report)
+    return Page(name, path, title=name)
+
+
+def as_translation(page: Page | None, source: Page) -> Page:
+    """What a language shows for a source page: its own words if it has any, in the source's structure."""
+    if page is None or (page.is_readable and page.version in (page.follows, source.version)):
+        return replace(source, state="untranslated")
+    return replace(
+        page,
+        state="current" if page.follows == source.version else "outdated",
+        **{key: getattr(source, key) for key in STRUCTURE_KEYS},
+    )
+
+
+def with_follows(text: str, version: str) -> str:
+    """A page's text, recording that it follows this version of its source."""
+    front = _FRONT_MATTER.match(text)
+    assert front, "only pages that were read are marked"
+    return f"{text[: front.start(1)]}{FOLLOWS.sub('', front[1])}follows: {version}\n{text[front.end(1) :]}"
+
+
+def _parse_page(text: str, path: str, name: str, report: Report) -> Page:
+    front = _FRONT_MATTER.match(text)
+    first_line = line_at(text, len(text) - len(text.lstrip("\n")))
+    if not front:
+        cause = "is not closed" if text.lstrip().startswith("---") else "is missing"
+        raise ProblemError(
+            path, first_line, f"the front matter {cause}; put title and description between two lines of ---"
+        )
+    values, lines = _parse_front_matter(front[1], path, first_line + 1, report)
+    for key in ("title", "description"):
+        if not values.get(key):
+            report.error(
+                path, lines.get(key, first_line), f"the page has no {key}; write '{key}: …' at its top"
+            )
+    if (group := values.get("group")) and group not in GROUPS:
+        report.error(path, lines["group"], f"unknown group '{group}'; {suggestion(group, GROUPS)}")
+    order = values.pop("order", str(Page.order))
+    if not re.fullmatch(r"\d{1,9}", order):
+        raise ProblemError(path, lines["order"], f"the order is '{order}'; write a whole number")
+    body = text[front.end() :]
+    words = FOLLOWS.sub("", front[1]) + body.strip("\n")
+    page = Page(
+        name,
+        path,
+        order=int(order),
+        next=tuple(values.pop("next", "").replace(",", " ").split()),
+        version=sha256(words.encode()).hexdigest()[:12],
+        body=body,
+        body_line=line_at(text, front.end()),
+        key_lines=lines,
+    )
+    return replace(page, **values)  # type: ignore[arg-type]  # The remaining keys all hold text.
+
+
+def _parse_front_matter(
+    text: str, path: str, first_line: int, report: Report
+) -> tuple[dict[str, str], dict[str, int]]:
+    """Each key's text and line. Nodes are read, not values, so that `title: No` stays a word."""
+    advice = "write one 'key: text' a line, with text that holds ': ' or starts with a sign in \"quotes\""
+    try:
+        node = yaml.compose(text, _LOADER)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "context_mark", None) or getattr(error, "problem_mark", None)
+        cause = getattr(error, "problem", None) or "it holds a control character"
+        line = first_line + (mark.line if mark else 0)
+        raise ProblemError(path, line, f"the front matter is broken ({cause}); {advice}") from error
+    if not isinstance(node, yaml.MappingNode):
+        raise ProblemError(path, first_line, f"the front matter has no keys; {advice}")
+    keys = (*TEXT_KEYS, *STRUCTURE_KEYS, "follows")
+    values: dict[str, str] = {}
+    lines: dict[str, int] = {}
+    for key_node, value_node in node.value:
+        key, line = str(key_node.value), first_line + key_node.start_mark.line
+        if key not in keys:
+            report.error(path, line, f"unknown key '{key}'; {suggestion(key, keys)}")
+        elif key in values:
+            report.error(path, line, f"'{key}' is already set in line {lines[key]}; delete one of the two")
+        elif not isinstance(value_node, yaml.ScalarNode):
+            raise ProblemError(path, line, f"'{key}' is not plain text; {advice}")
+        else:
+            values[key], lines[key] = value_node.value.strip(), line
+    return values, lines

@@ -1,0 +1,84 @@
+"""Checks the rendered site before any of it is written: links, anchors, and translations against sources."""
+
+import re
+from collections import Counter
+from functools import cache
+from html import unescape
+from urllib.parse import unquote, urljoin, urlsplit
+
+from generator.problems import Report, line_at, suggestion
+from generator.render.site import Document, RenderedSite
+from generator.sources.site import Sources
+
+# Far quicker than parsing, and as exact, since < and > are escaped everywhere but around tags.
+_ID = re.compile(r' id="([^"<>]*)"(?=[^<>]*>)')
+_LINK = re.compile(r' (?:href|src)="([^"<>]*)"(?=[^<>]*>)')
+
+
+def verify(site: RenderedSite, sources: Sources, report: Report) -> None:
+    _check_links(site, sources, report)
+    for document in site.documents.values():
+        if original := site.documents.get(document.original_uri):
+            _check_translation(document, original, report)
+
+
+def _check_links(site: RenderedSite, sources: Sources, report: Report) -> None:
+    base_path = sources.settings.base_path
+
+    @cache
+    def anchors(uri: str) -> Counter[str]:
+        return Counter(_ID.findall(site.files[uri].decode()))
+
+    def mistake(uri: str, href: str) -> str:
+        address = urlsplit(unescape(href))
+        if address.scheme or address.netloc:
+            return ""
+        path = urljoin(f"{base_path}{uri}", address.path)
+        target = unquote(path.removeprefix(base_path)) + ("index.html" if path.endswith("/") else "")
+        if target not in site.files:
+            return "leads nowhere; link to a page's file, such as formula.md"
+        anchor = unquote(address.fragment)
+        if not anchor or not (document := site.documents.get(target)) or anchor in anchors(target):
+            return ""
+        # These two have been reported at their cause, which is not this link.
+        if not document.is_readable or (document.original_uri and anchor in anchors(document.original_uri)):
+            return ""
+        advice = suggestion(anchor, anchors(target), f"add {{#{anchor}}} to a heading")
+        return f"names an anchor that is not there; {advice}"
+
+    for uri, document in site.documents.items():
+        html, own = site.files[uri].decode(), anchors(uri)
+        for href in set(_LINK.findall(html)):
+            if not (href.startswith("#") and href[1:] in own) and (cause := mistake(uri, href)):
+                path, line, written = _origin(unescape(href), document, sources) or (
+                    uri,
+                    line_at(html, html.find(f'"{href}"')),
+                    href,
+                )
+                report.error(path, line, f"the link '{written}' {cause}")
+        for anchor, count in own.items():
+            if count > 1:
+                line = document.outline.lines.get(f"the heading id #{anchor}", 1)
+                report.error(document.path, line, f"the id '{anchor}' is used twice on the page; rename one")
+
+
+def _origin(href: str, document: Document, sources: Sources) -> tuple[str, int, str] | None:
+    """Where a link was written, and how."""
+    if link := document.outline.links.get(href):
+        return document.path, *link
+    fragment = href.partition("#")[2]
+    for needle in (f'"{href}"', f'#{fragment}"'):
+        for template in sources.templates.values():
+            if needle in template.text:
+                return template.path, line_at(template.text, template.text.index(needle)), href
+    return None
+
+
+def _check_translation(document: Document, original: Document, report: Report) -> None:
+    if not document.is_readable:
+        return
+    for part in original.outline.lines.keys() - document.outline.lines.keys():
+        place = f"{original.path}:{original.outline.lines[part]}"
+        report.warn(
+            document.path, document.body_line, f"the translation drops {part} of {place}; put it back"
+        )

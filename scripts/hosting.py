@@ -1,0 +1,47 @@
+"""Serves a built folder on loopback as GitHub Pages does: under a subpath, gzipped, with its 404 page."""
+
+import gzip
+import mimetypes
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from urllib.parse import unquote, urlsplit
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+@contextmanager
+def hosted(folder: Path, base_path: str = "/repo/") -> Iterator[str]:
+    """Yields the site's address."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self) -> None:
+            path = unquote(urlsplit(self.path).path)
+            file = folder / (path.removeprefix(base_path) + ("index.html" if path.endswith("/") else ""))
+            is_found = (
+                path.startswith(base_path)
+                and file.resolve().is_relative_to(folder.resolve())
+                and file.is_file()
+            )
+            file = file if is_found else folder / "404.html"
+            body = gzip.compress(file.read_bytes(), compresslevel=6)
+            with suppress(ConnectionError):
+                self.send_response(200 if is_found else 404)
+                self.send_header("Content-Type", f"{mimetypes.guess_type(file)[0]}; charset=utf-8")
+                self.send_header("Content-Encoding", "gzip")
+                self.send_header("Content-Length", str(len(body)))
+                self.send_header("Cache-Control", "max-age=600")
+                self.end_headers()
+                self.wfile.write(body)
+
+        def log_message(self, format: str, *args: object) -> None:
+            """Requests are not news."""
+
+    with _Server(("127.0.0.1", 0), Handler) as server:
+        Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}{base_path}"
+        server.shutdown()

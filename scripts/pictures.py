@@ -1,0 +1,28 @@
+"""Retakes the README's screenshot and the preview picture of shared links, from the site as it is."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from generator.cli import main
+from scripts.chromium import chromium
+from scripts.hosting import hosted
+
+# The board alone, since one picture serves every language.
+_BOARD_ONLY = """
+.board { position: fixed; inset: 0; z-index: 9; width: 100vw; height: 100vh; padding: 10px 130px 70px;
+         background: var(--paper); }
+"""
+
+with TemporaryDirectory() as folder:
+    if main(["build", "--out", folder]):
+        raise SystemExit(1)
+    with hosted(Path(folder)) as address, chromium() as browser:
+        page = browser.new_page(
+            viewport={"width": 1120, "height": 790}, bypass_csp=True, reduced_motion="reduce"
+        )
+        page.goto(f"{address}en/solutions/6/?step=27")
+        page.screenshot(path="docs/screenshot.png")
+        page.set_viewport_size({"width": 1200, "height": 630})
+        page.goto(f"{address}en/embed/?disks=8&step=109")
+        page.add_style_tag(content=_BOARD_ONLY)
+        page.screenshot(path="templates/assets/preview.png")

@@ -1,0 +1,56 @@
+/** Draws the disks on a board that the build drew, by the measures of board.py. */
+
+import { find } from "./dom.js";
+import { PEGS } from "./puzzle/solution.js";
+import { say } from "./words.js";
+
+export class BoardView {
+  position = "";
+  /** Where each disk is drawn, smallest first. @type {number[][]} */
+  spots = [];
+
+  /** @param {SVGSVGElement} svg */
+  constructor(svg) {
+    this.svg = svg;
+    this.layer = find(svg, ".disks");
+    this.top = Number(find(svg, ".peg").getAttribute("y")) - 24;
+  }
+
+  /**
+   * The board is final at once. If one disk has changed, it is then shown on its way there.
+   * @param {string} position @param {number} duration In milliseconds.
+   */
+  show(position, duration = 0) {
+    const { position: before, spots } = this;
+    const count = position.length;
+    const thickness = Math.min(22, 140 / count);
+    /** @type {number[][]} */
+    const stacks = [[], [], []];
+    let markup = "";
+    this.spots = [];
+    for (let disk = count; disk; disk--) {
+      const peg = PEGS.indexOf(position[disk - 1]);
+      const width = 20 + (90 * disk) / count;
+      const label = thickness < 10 ? "" : `<text y="${thickness / 2}">${disk}</text>`;
+      this.spots.unshift([62 + 118 * peg, -thickness * stacks[peg].push(disk)]);
+      markup = `<g class="d${disk}" transform="translate(${this.spots[0]})"><rect x="${-width / 2}" width="${width}" height="${thickness}" rx="${thickness * 0.42}"/>${label}</g>${markup}`;
+    }
+    this.position = position;
+    this.layer.innerHTML = markup;
+    this.layer.setAttribute("font-size", `${Math.min(thickness * 0.8, 14)}`);
+    const sentences = stacks.map((stack, peg) =>
+      say(stack.length ? "board.stack" : "board.empty", { peg: PEGS[peg], disks: stack.join(", ") }),
+    );
+    this.svg.setAttribute("aria-label", sentences.join(" "));
+
+    const moved = [...before].flatMap((peg, index) => (peg === position[index] ? [] : index));
+    if (moved.length === 1 && count === before.length && !matchMedia("(prefers-reduced-motion)").matches) {
+      const from = spots[moved[0]];
+      const to = this.spots[moved[0]];
+      const frames = [from, [from[0], this.top], [to[0], this.top], to].map(([x, y]) => ({
+        transform: `translate(${x}px,${y}px)`,
+      }));
+      this.layer.children[moved[0]].animate(frames, { duration, easing: "ease-in-out" });
+    }
+  }
+}

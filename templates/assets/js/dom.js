@@ -1,0 +1,13 @@
+/**
+ * The first match, which the page's template guarantees.
+ * @template {Element} [Found=HTMLElement]
+ * @param {ParentNode} parent @param {string} selector
+ * @returns {Found}
+ */
+export const find = (parent, selector) => /** @type {Found} */ (parent.querySelector(selector));
+
+/**
+ * A field or button by its name.
+ * @type {(parent: ParentNode, name: string) => HTMLInputElement}
+ */
+export const control = (parent, name) => find(parent, `[name="${name}"]`);

@@ -1,0 +1,76 @@
+/** <hanoi-solver>: the shortest way from any position, with its facts, its table and ways to share it. */
+
+import { copy } from "./clipboard.js";
+import { control, find } from "./dom.js";
+import { playerIn } from "./hanoi-player.js";
+import { followAddress, solutionOf } from "./linked-player.js";
+import { showMoveWindow } from "./move-window.js";
+import { PEGS, Solution, towerMoves } from "./puzzle/solution.js";
+import { towerPeg, writeQuery } from "./query.js";
+import { offerSetup } from "./setup.js";
+import { say } from "./words.js";
+
+const FILE_LIMIT = towerMoves(20);
+
+const solver = find(document, "hanoi-solver");
+const player = playerIn(solver);
+const { cursor } = player;
+const status = find(solver, ".move-list [role=status]");
+let described = {};
+
+/** @type {(selector: string, text: string) => void} */
+const write = (selector, text) => find(solver, selector).replaceChildren(text);
+
+/** All moves if a file can hold them, else as many as it can from the current one. */
+function filePart() {
+  const { length } = cursor.path;
+  const after = length > FILE_LIMIT ? cursor.step : 0n;
+  return { after, count: length - after < FILE_LIMIT ? length - after : FILE_LIMIT };
+}
+
+/** @param {string} kind */
+async function moveFile(kind, solution = solutionOf(player), part = filePart()) {
+  return (await import("./download.js")).moveFile(solution, kind, part);
+}
+
+/** @param {Solution} solution */
+function describe({ start, goal, length }) {
+  /** @param {string} peg */
+  const distanceTo = (peg) => new Solution(start, peg.repeat(start.length)).length;
+  write(".answer strong", say("count.moves", { count: length }));
+  for (const peg of PEGS) write(`[data-distance=${peg}]`, say("count.moves", { count: distanceTo(peg) }));
+  const target = towerPeg(goal) === "B" ? "B" : "C";
+  const step = distanceTo("A");
+  const isClassic = step + distanceTo(target) === towerMoves(start.length);
+  write(".classic", say(isClassic ? "solver.classic" : "solver.off_classic", { source: "A", target, step }));
+}
+
+offerSetup(find(solver, ".setup"), player);
+showMoveWindow(find(solver, ".move-list"), player);
+cursor.watch(() => {
+  if (described !== cursor.path) describe(solutionOf(player));
+  described = cursor.path;
+  write(".partial", cursor.path.length > FILE_LIMIT ? say("solver.partial", filePart()) : "");
+});
+followAddress(player, find(solver, ".setup [role=alert]"));
+
+for (const kind of ["txt", "csv"]) {
+  find(solver, `[data-download=${kind}]`).onclick = async () => {
+    const name = `hanoi-${cursor.path.goal.length}.${kind}`;
+    const file = await moveFile(kind);
+    (await import("./download.js")).save(file, name);
+  };
+}
+control(solver, "copy").onclick = () => copy(moveFile("txt"), status);
+
+/** @param {string} page */
+const linkTo = (page) =>
+  new URL(`${page}?${writeQuery(solutionOf(player), cursor.step)}`, location.href).href;
+const shareStatus = find(solver, ".share [role=status]");
+control(solver, "link").onclick = () => copy(linkTo(""), shareStatus);
+control(solver, "embed").onclick = ({ currentTarget }) => {
+  const { page = "", title } = /** @type {HTMLElement} */ (currentTarget).dataset;
+  // An inert document, so that writing the frame's HTML loads nothing.
+  const frame = document.implementation.createHTMLDocument().createElement("iframe");
+  copy(Object.assign(frame, { src: linkTo(page), title, width: 480, height: 600 }).outerHTML, shareStatus);
+};

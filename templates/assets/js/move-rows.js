@@ -1,0 +1,44 @@
+/** Ties a move table to a player: a chosen row moves the board, and the current row is marked and in view. */
+
+import { find } from "./dom.js";
+import { bindKeys } from "./keys.js";
+
+/**
+ * @param {HTMLElement} scroller Holds a table whose rows have the id move-N.
+ * @param {import("./hanoi-player.js").Player} player
+ * @returns {() => void} Marks the current row.
+ */
+export function tieRows(scroller, player) {
+  const { cursor } = player;
+  scroller.onclick = (event) => {
+    const row = /** @type {Element} */ (event.target).closest("tr[id]");
+    if (row && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      player.jump(BigInt(row.id.slice(5)));
+    }
+  };
+  bindKeys(scroller, {
+    ArrowUp: () => player.jump(cursor.step - 1n),
+    ArrowDown: () => player.jump(cursor.step + 1n),
+  });
+
+  return () => {
+    scroller.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const row = find(scroller, `#move-${cursor.step || 1}`);
+    if (!row) return;
+    if (cursor.step) row.ariaCurrent = "step";
+
+    // The table is one tab stop, and that is the current row.
+    const link = find(row, "a");
+    scroller.querySelector("a:not([tabindex])")?.setAttribute("tabindex", "-1");
+    link.removeAttribute("tabindex");
+    if (scroller.matches(":focus-within")) link.focus({ preventScroll: true });
+
+    // Not scrollIntoView, which would scroll the page as well.
+    const { top, height } = row.getBoundingClientRect();
+    const offset = top - scroller.getBoundingClientRect().top;
+    if (offset < height || offset > scroller.clientHeight - height) {
+      scroller.scrollTop += offset - scroller.clientHeight / 2;
+    }
+  };
+}

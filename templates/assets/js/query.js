@@ -1,0 +1,84 @@
+/**
+ * The one parser of a puzzle's description, whether it comes from a link or from a form.
+ *
+ * @typedef {import("./puzzle/solution.js").Puzzle} Puzzle
+ * @typedef {{disks?: number, from?: string, to?: string, pos?: string, goal?: string}} Given
+ */
+
+import { readCount, say } from "./words.js";
+
+/** Input that cannot be used. The message is in the page's language and names the cause. */
+export class Refusal extends Error {}
+
+/**
+ * Runs the work, and shows its refusal if there is one.
+ * @param {Element} alert @param {() => void} work @returns {boolean} Whether the work was done.
+ */
+export function attempt(alert, work) {
+  try {
+    work();
+    alert.textContent = "";
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    alert.textContent = error.message;
+    return false;
+  }
+}
+
+/** @type {(key: string, value: string, more?: object) => never} */
+export const refuse = (key, value, more) => {
+  throw new Refusal(say(key, { value: value.length > 70 ? `${value.slice(0, 70)}…` : value, ...more }));
+};
+
+/** @param {string} text @param {number} most */
+export function readDisks(text, most) {
+  const disks = Number(readCount(text));
+  return disks >= 1 && disks <= most ? disks : refuse("query.disks", text, { most });
+}
+
+/** @param {string} text */
+export const cleanCode = (text) => text.replace(/\s/g, "").toUpperCase();
+
+/**
+ * What is given, checked and without defaults.
+ * @param {URLSearchParams | Record<string, string>} source @returns {Given}
+ */
+export function readGiven(source, most = 64) {
+  const query = new URLSearchParams(source);
+  /** @type {Given} */
+  const given = {};
+  const disks = query.get("disks")?.trim();
+  if (disks) given.disks = readDisks(disks, most);
+  for (const name of /** @type {const} */ (["from", "to", "pos", "goal"])) {
+    const text = query.get(name) ?? "";
+    const code = cleanCode(text);
+    const { length } = code;
+    if (!length) continue;
+    if (name === "from" || name === "to") {
+      if (!/^[ABC]$/.test(code)) refuse("query.peg", text);
+    } else {
+      if (/[^ABC]/.test(code)) refuse("query.code", text);
+      if (length > most) refuse("query.long", text, { length, most });
+      given.disks ??= length;
+      if (length !== given.disks) refuse("query.length", code, { length, disks: given.disks });
+    }
+    given[name] = code;
+  }
+  return given;
+}
+
+/** @param {Given} given @returns {Puzzle} */
+export function withDefaults({ disks = 5, from = "A", to = "C", pos, goal }) {
+  return { start: pos ?? from.repeat(disks), goal: goal ?? to.repeat(disks) };
+}
+
+/** The peg that holds all disks, or nothing. @param {string} position */
+export const towerPeg = (position) => (position.replaceAll(position[0], "") ? "" : position[0]);
+
+/** The query that describes a puzzle. @param {Puzzle} puzzle */
+export function writeQuery({ start, goal }, step = 0n) {
+  const from = towerPeg(start) ? `disks=${start.length}&from=${start[0]}` : `pos=${start}`;
+  const to = towerPeg(goal) ? `to=${goal[0]}` : `goal=${goal}`;
+  return `${from}&${to}${step ? `&step=${step}` : ""}`;
+}

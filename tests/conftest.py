@@ -1,0 +1,28 @@
+import os
+
+import pytest
+
+from generator.cli import main
+from tests.project import BASE_URL, REPOSITORY, Project
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs everything, so there a skip means that something is broken."""
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome, report.longrepr = "failed", f"Skipped under CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The repository's own site, built once."""
+    out = tmp_path_factory.mktemp("site")
+    assert main(["build", "--source", str(REPOSITORY), "--out", str(out), "--base-url", BASE_URL]) == 0
+    return out
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)

@@ -1,0 +1,85 @@
+"""A copy of the sources that a test may edit and build."""
+
+import shutil
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.cli import main
+from generator.problems import Report
+from generator.render.addresses import places
+from generator.sources.site import load
+
+REPOSITORY = Path(__file__).resolve().parent.parent
+BASE_URL = "https://example.org/repo/"
+GERMAN_CATALOGUE = "locales/de/LC_MESSAGES/messages.po"
+
+_sources = load(REPOSITORY, Report())
+FOLDERS = [place.folder for place in places(_sources.original.pages, _sources.settings)]
+"""Every page's address below its language."""
+
+
+class Outcome(NamedTuple):
+    code: int
+    out: str
+    err: str
+
+
+def run(*arguments):
+    out, err = StringIO(), StringIO()
+    with redirect_stdout(out), redirect_stderr(err):
+        try:
+            code = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            code = stop.code
+    return Outcome(code, out.getvalue(), err.getvalue())
+
+
+def files_in(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+class Project:
+    """Holds German and English only, whichever languages the repository has gained."""
+
+    def __init__(self, folder):
+        self.root, self.out = folder / "Türme von Hanoi", folder / "Ausgabe ä"
+        for name in ("content/en", "content/de", "content/code", "locales/de", "templates"):
+            shutil.copytree(REPOSITORY / name, self.root / name)
+        shutil.copy(REPOSITORY / "locales/messages.pot", self.root / "locales")
+        self.write("content/site.toml", "min_disks = 3\nmax_disks = 5\n")
+
+    def read(self, path):
+        return (self.root / path).read_text("utf-8")
+
+    def write(self, path, text):
+        (self.root / path).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / path).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+    def edit(self, path, old, new):
+        """Replace the first occurrence, and return its line."""
+        text = self.read(path)
+        self.write(path, text.replace(old, new, 1))
+        return text[: text.index(old)].count("\n") + 1
+
+    def add_page(self, body, front=""):
+        """An English page at en/extra/, whose body starts in line 5 unless there is more front matter."""
+        self.write("content/en/extra.md", f"---\ntitle: Extra\ndescription: More.\n{front}---\n{body}\n")
+
+    def build(self, *flags):
+        return run("build", "--source", self.root, "--out", self.out, *flags)
+
+    def errors(self):
+        """The errors of a build that must fail."""
+        outcome = self.build()
+        assert outcome.code == 1
+        return [line for line in outcome.err.splitlines() if ": warning: " not in line]
+
+    def translations(self, *arguments):
+        return run("translations", *arguments, "--source", self.root)
+
+    def page(self, folder):
+        return (self.out / folder / "index.html").read_text("utf-8")

@@ -1,0 +1,77 @@
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.project import BASE_URL, REPOSITORY, files_in, run
+
+
+def test_a_build_sums_itself_up(project):
+    outcome = project.build("--strict")
+    pages = sum(name.endswith(".html") for name in files_in(project.out))
+    assert (outcome.code, outcome.err) == (0, "")
+    assert outcome.out.startswith(f"Wrote {pages} pages in de, en")
+    assert "make serve" in outcome.out
+
+
+def test_another_process_under_a_c_locale_builds_the_same_bytes(site, tmp_path):
+    environment = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"}
+    command = [
+        sys.executable,
+        "-m",
+        "generator",
+        "build",
+        "--out",
+        tmp_path / "ä b",
+        "--base-url",
+        BASE_URL[:-1],
+    ]
+    subprocess.run(command, cwd=REPOSITORY, env=environment, check=True)
+    assert files_in(tmp_path / "ä b") == files_in(site)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [[], ["bild"], ["build", "--base-url", "example.org"], ["serve", "--port", "70000"], ["translations"]],
+)
+def test_wrong_usage_exits_with_2(arguments):
+    outcome = run(*arguments)
+    assert (outcome.code, "usage: hanoi-site" in outcome.err) == (2, True)
+
+
+def test_a_folder_without_sources_is_named(tmp_path):
+    outcome = run("build", "--source", tmp_path)
+    assert (outcome.code, outcome.err.startswith(f"{tmp_path}: content/site.toml is missing")) == (1, True)
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_an_installed_copy_builds_in_an_empty_folder(site, tmp_path, origin):
+    clone, empty, environment = tmp_path / "clone", tmp_path / "empty", tmp_path / "environment"
+    for name in ("generator", "content", "templates", "locales"):
+        shutil.copytree(REPOSITORY / name, clone / name)
+    for name in ("pyproject.toml", "README.md", ".gitignore"):
+        shutil.copy(REPOSITORY / name, clone)
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    if origin == "wheel":
+        subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", tmp_path, clone], check=True)
+        package = next(tmp_path.glob("*.whl"))
+    else:
+        git = ["git", "-C", clone, "-c", "user.name=test", "-c", "user.email=test@example.org"]
+        for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Sources"]):
+            subprocess.run([*git, *command], check=True, capture_output=True)
+        package = f"git+{clone.as_uri()}"
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", environment], check=True)
+    pinned = ["--constraint", REPOSITORY / "constraints.txt"]
+    subprocess.run([*pip, "--python", environment, "install", "--no-compile", *pinned, package], check=True)
+    shutil.rmtree(clone)
+    empty.mkdir()
+    program = next(environment.glob("*/hanoi-site*"))
+
+    subprocess.run([program, "build", "--base-url", BASE_URL], cwd=empty, check=True)
+    assert files_in(empty / "build/site") == files_in(site)
+    refusal = subprocess.run(
+        [program, "translations", "add", "fr"], cwd=empty, capture_output=True, text=True
+    )
+    assert (refusal.returncode, "clone the repository" in refusal.stderr) == (1, True)

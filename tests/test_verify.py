@@ -1,0 +1,60 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [
+        ("formla.md", "is broken: there is no page 'formla.md'; did you mean 'formula.md'?"),
+        ("formula.md#prof", "names an anchor that is not there; did you mean 'proof'?"),
+        ("#xyz", "names an anchor that is not there; add {#xyz} to a heading"),
+        ("solution.md?disks=3#move-80", "names an anchor that is not there; did you mean 'move-7'?"),
+        ("../nowhere/", "leads nowhere; link to a page's file, such as formula.md"),
+        ("solution.md", "is broken: the link to solution.md names no size; write solution.md?disks=5"),
+        ("/en/", "is broken: it would not work at every address; link to a page's file, or use https://"),
+        (
+            "javascript:x",
+            "is broken: it would not work at every address; link to a page's file, or use https://",
+        ),
+    ],
+)
+def test_a_broken_link_fails_with_its_line_before_anything_is_written(project, link, message):
+    project.add_page(f"One.\n\nSee [this]({link}).")
+    assert project.errors() == [f"content/en/extra.md:7: the link '{link}' {message}"]
+    assert not project.out.exists()
+
+
+def test_a_broken_link_in_a_template_names_the_template(project):
+    line = project.edit("templates/page.html", 'href="#main"', 'href="#mane"')
+    assert {error.split(": ")[0] for error in project.errors()} == {f"templates/page.html:{line}"}
+
+
+def test_an_id_used_twice_is_an_error(project):
+    project.add_page("## One {#same}\n\n## Two {#same}")
+    assert project.errors() == ["content/en/extra.md:5: the id 'same' is used twice on the page; rename one"]
+
+
+def test_one_run_reports_every_problem(project):
+    project.add_page("[a](a.md)\n\n{{ nope() }}\n\n[b](#b)")
+    project.write("content/site.toml", "max_disk = 4")
+    project.write("content/de/formula.md", "no front matter")
+    places = [error.split(": ")[0] for error in project.errors()]
+    extra = [f"content/en/extra.md:{line}" for line in (5, 7, 9)]
+    assert places == ["content/de/formula.md:1", *extra, "content/site.toml:1"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "dropped"),
+    [
+        ("{{ growth_chart(10) }}", "", "the figure {{ growth_chart(10) }}"),
+        ("[der Löser](solver.md?pos=CBBAA)", "der Löser", "the link to solver.md?pos=CBBAA"),
+        (" {#shortest}", "", "the heading id #shortest"),
+    ],
+)
+def test_a_translation_that_drops_a_part_is_a_warning(project, old, new, dropped):
+    project.edit("content/de/formula.md", old, new)
+    outcome = project.build()
+    [warning] = outcome.err.splitlines()
+    assert outcome.code == 0
+    assert warning.startswith("content/de/formula.md:")
+    assert f"warning: the translation drops {dropped} of content/en/formula.md:" in warning
+    assert project.build("--strict").code == 1
