@@ -1,0 +1,63 @@
+"""What a reader does and sees, for the browser tests."""
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+def state(page):
+    data = page.locator("hanoi-player").first.evaluate("player => ({...player.dataset})")
+    return data["position"], int(data["step"]), int(data["total"])
+
+
+def button(page, name):
+    return page.locator("main").get_by_role("button", name=name, exact=True)
+
+
+def alerts(page):
+    return " ".join(page.locator("[role=alert]:visible").all_inner_texts()).strip()
+
+
+def go_to(page, text):
+    page.locator("[name=step]").fill(text)
+    page.keyboard.press("Enter")
+
+
+def centre(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def disk_at(page, disk):
+    return centre(page.locator(f"hanoi-player .disks .d{disk}"))
+
+
+def peg_at(page, peg):
+    return centre(page.locator("hanoi-player .peg").nth("ABC".index(peg)))
+
+
+def drag(page, start, end):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=4)
+    page.mouse.up()
+
+
+def swipe(page, start, end):
+    session = page.context.new_cdp_session(page)
+    for share in range(6):
+        x, y = (a + (b - a) * share / 5 for a, b in zip(start, end, strict=True))
+        kind = "touchMove" if share else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def download(page, kind):
+    with page.expect_download() as started:
+        page.locator(f"[data-download={kind}]").click()
+    return started.value.path().read_bytes()
+
+
+def copied(page, name):
+    button(page, name).click()
+    page.get_by_text("Copied.").wait_for()
+    return page.evaluate("navigator.clipboard.readText()")

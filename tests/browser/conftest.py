@@ -1,0 +1,61 @@
+import pytest
+
+from scripts.chromium import chromium
+from scripts.hosting import hosted
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def address(site):
+    with hosted(site) as address:
+        yield address
+
+
+@pytest.fixture
+def visit(browser, address):
+    """Opens a page of the built site, under a subpath. Any console error or foreign request fails the test."""
+    contexts, faults = [], []
+
+    def visit(path, *, base=address, before=None, clock=None, allow=(), **options):
+        context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
+        contexts.append(context)
+        page = context.new_page()
+
+        def note(fault):
+            if not any(text in fault for text in allow):
+                faults.append(fault)
+
+        page.on("console", lambda message: message.type in ("error", "warning") and note(message.text))
+        page.on("pageerror", lambda error: note(str(error)))
+        page.on("request", lambda request: request.url.startswith((base, "blob:")) or note(request.url))
+        if before:
+            page.add_init_script(before)
+        if clock:
+            page.clock.install(time=clock - 1)
+            page.clock.pause_at(clock)
+        page.goto(base + path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def with_module(visit):
+    """Runs a function of (module, argument) in a page, against a minified module of the site."""
+
+    def with_module(name, function, argument=None, path="en/solver/"):
+        script = f"""async (argument) => {{
+            const module = await import(new URL("{name}", document.querySelector("script[src]").src));
+            return ({function})(module, argument);
+        }}"""
+        return visit(path).evaluate(script, argument)
+
+    return with_module

@@ -1,0 +1,140 @@
+import random
+from datetime import UTC, datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.puzzle import classic
+from tests.browser.actions import PHONE, alerts, button, go_to, state
+
+
+def test_the_first_screen_of_a_phone_has_count_board_and_play(visit):
+    page = visit("de/solutions/10/", **PHONE)
+    for part in (page.locator(".answer"), page.locator("hanoi-player .board"), button(page, "Abspielen")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_keys_work_without_a_click_and_each_step_is_announced(visit):
+    page = visit("en/solutions/5/")
+    for key, step in [("ArrowLeft", 0), ("End", 31), ("ArrowRight", 31), ("Home", 0), ("ArrowRight", 1)]:
+        page.keyboard.press(key)
+        assert state(page) == (classic(5).position_at(step), step, 31)
+    heard = "Move 1 of 31. Disk 1 from A to C. This clears the way for disk 2."
+    expect(page.locator("hanoi-player [aria-live]")).to_have_text(heard)
+    label = "Peg A, bottom to top: 5, 4, 3, 2. Peg B is empty. Peg C, bottom to top: 1."
+    expect(page.locator("hanoi-player .board")).to_have_attribute("aria-label", label)
+
+
+def test_keys_are_left_to_fields_buttons_and_shortcuts(visit):
+    page = visit("en/solutions/5/?step=4")
+    for shortcut in ("Control+End", "Shift+ArrowRight", "Meta+ArrowRight"):
+        page.keyboard.press(shortcut)
+    page.locator("[name=step]").press("End")
+    assert state(page)[1] == 4
+    button(page, "Step forward").press("Space")
+    assert state(page)[1] == 5
+    expect(button(page, "Play")).to_be_visible()
+
+
+def test_the_home_page_leaves_its_keys_to_scrolling(visit):
+    page = visit("en/")
+    page.keyboard.press("End")
+    assert state(page)[1] == 0
+    button(page, "Step forward").press("End")
+    assert state(page) == ("CCCC", 15, 15)
+
+
+def test_playback_is_quiet_spares_the_history_and_stops_at_the_end(visit):
+    counting = "const real = history.replaceState; window.writes = 0;"
+    counting += "history.replaceState = (...all) => { window.writes++; real.apply(history, all); };"
+    page = visit("en/solutions/8/", before=counting, clock=1e9)
+    page.get_by_label("Moves a second").select_option("100")
+    button(page, "Play").click()
+    page.clock.run_for(1000)
+    assert state(page)[1] == 101
+    expect(page.locator("hanoi-player [aria-live]")).to_be_empty()
+    page.clock.run_for(3000)
+    assert state(page)[1] == 255
+    expect(button(page, "Play")).to_be_visible()
+    assert page.evaluate("[window.writes <= 8, location.search]") == [True, "?step=255"]
+
+
+def test_a_row_moves_the_board_by_mouse_and_by_keyboard(visit):
+    page = visit("en/solutions/5/")
+    page.locator("#move-3 td").last.click()
+    assert state(page)[1] == 3
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("#move-4 a")).to_be_focused()
+    assert state(page)[1] == 4
+
+
+def test_the_current_row_stays_in_view_and_the_page_stays_put(visit):
+    page = visit("en/solutions/10/", viewport={"width": 1280, "height": 850})
+    for step in ("700", "1,023", "33"):
+        go_to(page, step)
+        expect(page.locator("tr[aria-current] td").first).to_have_text(step)
+        expect(page.locator("tr[aria-current]")).to_be_in_viewport(ratio=0.9)
+        assert page.evaluate("scrollY") == 0
+
+
+def test_an_anchor_opens_its_move(visit):
+    page = visit("en/solutions/7/#move-100")
+    assert state(page)[1] == 100
+    page.locator(".prose").get_by_role("link", name="move 64").click()
+    expect(page.locator("hanoi-player")).to_have_attribute("data-step", "64")
+
+
+@pytest.mark.parametrize("path", ["en/solutions/6/", "en/solver/?disks=6"])
+def test_fast_input_leaves_board_table_and_counter_agreed(visit, path):
+    page = visit(path)
+    for key in random.Random(3).choices(["ArrowRight"] * 5 + ["ArrowLeft", "End", "Home", "Space"], k=80):
+        page.keyboard.press(key)
+    page.keyboard.press("ArrowRight")
+    position, step, _ = state(page)
+    assert position == classic(6).position_at(step)
+    expect(page.locator(".counter")).to_have_text(f"Move {step} of 63")
+    expect(page.locator("tr[aria-current]")).to_have_id(f"move-{step}")
+
+
+@pytest.mark.parametrize("disks", [5, 10])
+def test_script_and_build_draw_the_same_board(visit, disks):
+    measure = """disks => disks.flatMap(disk => {
+        const {x, y, width, height} = disk.getBoundingClientRect(); return [x, y, width, height]; })"""
+    boards = [
+        visit(f"en/solutions/{disks}/", java_script_enabled=runs).locator("hanoi-player .disks rect")
+        for runs in (False, True)
+    ]
+    assert boards[0].evaluate_all(measure) == pytest.approx(boards[1].evaluate_all(measure), abs=0.1)
+
+
+@pytest.mark.parametrize(("motion", "animations"), [("no-preference", 1), ("reduce", 0)])
+def test_a_move_is_animated_unless_motion_is_reduced(visit, motion, animations):
+    page = visit("en/solutions/3/", reduced_motion=motion)
+    assert (
+        page.evaluate("document.querySelector('[name=forward]').click(), document.getAnimations().length")
+        == animations
+    )
+
+
+def test_the_monks_follow_the_clock_until_they_are_stopped(visit):
+    now = datetime(2030, 5, 1, tzinfo=UTC)
+    moves = int((now - datetime(1883, 1, 1, tzinfo=UTC)).total_seconds())
+    page = visit("de/legend/", clock=now.timestamp())
+    assert state(page) == (classic(64).position_at(moves), moves, 2**64 - 1)
+    page.clock.run_for(2000)
+    button(page, "Uhr anhalten").click()
+    page.clock.run_for(5000)
+    assert state(page)[1] == moves + 2
+    button(page, "Zurück in die Gegenwart").click()
+    assert state(page)[1] == moves + 7
+    go_to(page, "9.223.372.036.854.775.808")
+    page.clock.run_for(5000)
+    assert state(page) == ("B" * 63 + "C", 2**63, 2**64 - 1)
+
+
+@pytest.mark.parametrize("typed", ["2.5", "-1", "1.024", "1,023", "<b>"])
+def test_a_move_that_does_not_exist_is_refused(visit, typed):
+    page = visit("de/solutions/10/?step=9")
+    go_to(page, typed)
+    assert alerts(page) == f"Einen Zug „{typed}“ gibt es nicht. Wählen Sie eine ganze Zahl von 0 bis 1.023."
+    assert state(page)[1] == 9
