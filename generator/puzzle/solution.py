@@ -40,16 +40,22 @@ class _Leg(NamedTuple):
         return circuit[own_moves % 3]
 
 
-def _gather(position: Position, peg: Peg) -> list[_Leg]:
-    """The legs that collect all disks on one peg."""
-    backwards = []
+def subgoals(position: Position, peg: Peg) -> Iterator[Move]:
+    """For a tower on `peg`: where each disk is and where it is needed first, largest disk first."""
     for disk in range(len(position), 0, -1):
         source = position[disk - 1]
+        yield Move(disk, source, peg)
         if source != peg:
-            third = spare(source, peg)
-            backwards += [_Leg(1, disk - 1, third, peg), _Leg(disk, disk, source, peg)]
-            peg = third
-    return backwards[::-1]
+            peg = spare(source, peg)
+
+
+def _gather(position: Position, peg: Peg) -> list[_Leg]:
+    """The legs that collect all disks on one peg."""
+    legs = []
+    for disk, source, target in reversed(list(subgoals(position, peg))):
+        if source != target:
+            legs += [_Leg(disk, disk, source, target), _Leg(1, disk - 1, spare(source, target), target)]
+    return legs
 
 
 def _scatter(peg: Peg, position: Position) -> list[_Leg]:

@@ -17,7 +17,7 @@ BOXES = ("row", "steps", "note", "display", "sheet", "answers", "disks")
 _SPECIAL = re.compile(
     "|".join(
         [
-            r"^```(?P<language>[\w+-]*)\n(?P<code>(?s:.*?))^```$",
+            r"^```(?P<language>[\w+-]*)(?: (?P<marked>\d{1,3}))?\n(?P<code>(?s:.*?))^```$",
             r"^::: *(?P<box>.*)$",
             r"(?P<ticks>`+).+?(?P=ticks)",
             r"\\(?P<escaped>[$\\{])",
@@ -66,7 +66,8 @@ class SourcePass(Preprocessor):
     def _piece(self, found: re.Match[str], line: int) -> str:
         if found["code"] is not None:
             lines = highlighted_lines(found["code"], found["language"])
-            return self._block(self.scope.render("figures/code.html", lines=lines))
+            marked = int(found["marked"] or 0)
+            return self._block(self.scope.render("figures/code.html", lines=lines, marked=marked))
         if found["block"]:
             math = mathml(found["block"].strip(), is_block=True)
             return self._block(Markup('<div class="formula" tabindex="0">{}</div>').format(math))

@@ -48,6 +48,7 @@ class RenderedSite:
 def render(sources: Sources, report: Report) -> RenderedSite:
     assets = Assets(sources.assets, report)
     site = RenderedSite(sources.settings.base_path, list(sources.editions), dict(assets.files), {})
+    site.files.update({f"code/{name}": text.encode() for name, text in sources.programs.items()})
     new_scope = partial(Scope, sources, assets, template_renderer(sources.templates))
     scopes: list[Scope] = []
     for edition in sources.editions.values():
@@ -80,17 +81,15 @@ def _render_page(scope: Scope, site: RenderedSite, report: Report) -> None:
         raise ProblemError(
             page.path, 1, f"{site.documents[uri].path} has the same address; rename one of the two"
         )
-    prose, outline = render_prose(scope, report)
-    is_translation = not language.is_source and page.state != "untranslated"
-    original_uri = f"{SOURCE_TAG}/{scope.place.folder}index.html" if is_translation else ""
     # Until the page is done it counts as unreadable, so that a failure is told once and not at every link.
     site.files[uri] = b""
-    site.documents[uri] = Document(page.path, page.body_line, outline, original_uri, is_readable=False)
+    site.documents[uri] = Document(page.path, is_readable=False)
     if disks is not None:
         site.files[f"{scope.folder}moves.txt"] = moves_txt(classic(disks), scope.words)
         site.files[f"{scope.folder}moves.csv"] = moves_csv(classic(disks), scope.words)
 
     heading = scope.headings[scope.place.folder]
+    prose, outline = render_prose(scope, report)
     main = scope.render(_layout(scope), heading=heading, prose=prose, disks=disks)
     modules = scope.assets.entry_modules(main)
     site.files[uri] = scope.render(
@@ -105,7 +104,9 @@ def _render_page(scope: Scope, site: RenderedSite, report: Report) -> None:
         preloads=scope.assets.imported_by(modules),
         script_words=scope.words.for_script(scope.assets.phrase_groups(modules)) if modules else None,
     ).encode()
-    site.documents[uri] = replace(site.documents[uri], is_readable=page.is_readable)
+    is_translation = not language.is_source and page.state != "untranslated"
+    original_uri = f"{SOURCE_TAG}/{scope.place.folder}index.html" if is_translation else ""
+    site.documents[uri] = Document(page.path, page.body_line, outline, original_uri, page.is_readable)
 
 
 def _layout(scope: Scope) -> str:

@@ -1,5 +1,7 @@
 /** Reads the address, and keeps it and the links to other languages describing the page. */
 
+import { findAll } from "./dom.js";
+
 export const parameters = new URLSearchParams(location.search);
 
 let latest = "";
@@ -7,7 +9,7 @@ let timer = 0;
 
 /** @param {string} query */
 function pointLinksAt(query) {
-  for (const link of document.querySelectorAll("[data-keeps-query]")) {
+  for (const link of findAll(document, "[data-keeps-query]")) {
     /** @type {HTMLAnchorElement} */ (link).search = query;
   }
 }

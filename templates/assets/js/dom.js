@@ -11,3 +11,7 @@ export const find = (parent, selector) => /** @type {Found} */ (parent.querySele
  * @type {(parent: ParentNode, name: string) => HTMLInputElement}
  */
 export const control = (parent, name) => find(parent, `[name="${name}"]`);
+
+/** @type {(parent: ParentNode, selector: string) => HTMLElement[]} */
+export const findAll = (parent, selector) =>
+  /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);

@@ -1,0 +1,116 @@
+import re
+from io import BytesIO
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from generator.puzzle import classic
+from tests.browser.actions import PHONE, button, centre, copied, state
+
+RECORD_TRACE = """() => {
+    const lab = document.querySelector("hanoi-trace"), player = lab.querySelector("hanoi-player"), seen = [];
+    for (let step = 0; step <= player.dataset.total; step++) {
+        seen.push({
+            part: lab.querySelector("pre:not([hidden]) [aria-current]").dataset.part,
+            stack: [...lab.querySelectorAll(".stack li")].map((call) => call.textContent),
+            lit: lab.querySelectorAll(".tree[display=block] :is([data-state=open], [data-state=running])").length,
+            position: player.dataset.position,
+        });
+        lab.querySelector("[name=forward]").click();
+    }
+    return seen;
+}"""
+
+
+def printed(page, paper):
+    return [sheet.extract_text() for sheet in PdfReader(BytesIO(page.pdf(format=paper))).pages]
+
+
+@pytest.mark.parametrize("disks", [1, 3, 6])
+def test_the_trace_keeps_line_stack_tree_and_board_together(visit, disks):
+    page = visit("en/algorithm/")
+    page.locator("[name=disks]").select_option(str(disks))
+    steps = page.evaluate(RECORD_TRACE)
+    moving = [step for step in steps if step["part"] == "move"]
+    assert [step["position"] for step in moving] == [
+        classic(disks).position_at(k) for k in range(1, 2**disks)
+    ]
+    assert [step["stack"][-1][:13] for step in moving] == [
+        f"hanoi({d}, {a}, {b}" for d, a, b in classic(disks)
+    ]
+    assert all(step["lit"] == len(step["stack"]) for step in steps)
+    assert max(len(step["stack"]) for step in steps) == disks + 1
+
+
+def test_changing_the_programming_language_keeps_the_step(visit):
+    page = visit("de/algorithm/")
+    page.get_by_label("Fortschritt").fill("9")
+    button(page, "Einen Schritt zurück").click()
+    for language in ("JavaScript", "Java", "C", "Go", "Rust", "Pascal", "Python"):
+        page.get_by_label("Programmiersprache").select_option(language)
+        expect(page.locator("[aria-current].line:visible")).to_contain_text(
+            re.compile("print|log|write", re.I)
+        )
+        assert state(page)[:2] == ("CAA", 8)
+
+
+def test_a_program_is_copied_and_downloaded_as_it_is_tested(visit, site):
+    page = visit("en/algorithm/")
+    assert copied(page, "Copy") == (site / "code/hanoi.py").read_text()
+    with page.expect_download() as started:
+        page.get_by_role("link", name="Download").click()
+    assert started.value.suggested_filename == "hanoi.py"
+
+
+def test_the_counter_runs_beside_the_board(visit):
+    page = visit("en/iterative/")
+    page.get_by_label("Progress").fill("12")
+    expect(page.locator(".bits span")).to_have_text(list("01100"))
+    expect(page.locator(".bits .moved + b")).to_have_text("3")
+
+
+def test_two_taps_choose_a_way_through_the_graph(visit):
+    page = visit("en/graph/", **PHONE)
+    page.locator("[name=disks]").select_option("5")
+    for code in ("CBBAA", "BBBBB"):
+        page.touchscreen.tap(*centre(page.locator(f"hanoi-graph [data-code={code}]")))
+    assert state(page) == ("CBBAA", 0, 25)
+    expect(page.locator("hanoi-graph .on-way:visible")).to_have_count(26)
+    button(page, "To the end").click()
+    expect(page.locator("hanoi-graph .current:visible")).to_have_attribute("data-code", "BBBBB")
+
+
+def test_the_graph_works_by_keyboard_and_shows_the_double_move(visit):
+    page = visit("en/graph/")
+    page.locator("[name=start]").press_sequentially("BBA")
+    assert state(page) == ("BBA", 0, 4)
+    button(page, "Largest disk moves twice").press("Enter")
+    assert state(page) == ("CCA", 0, 5)
+    expect(page.locator("hanoi-graph a")).to_have_attribute("href", re.compile(r"solver/\?pos=CCA&goal=AAC"))
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize("tag", ["de", "en"])
+def test_each_worksheet_and_each_answer_sheet_is_one_page(visit, tag, paper):
+    page = visit(f"{tag}/worksheets/")
+    titles = page.locator(":is(.sheet, .answers) h2").all_inner_texts()
+    sheets = printed(page, paper)
+    assert len(sheets) == len(titles) == 6
+    for title, sheet in zip(titles, sheets, strict=True):
+        assert title.split()[0] in sheet
+    assert ["63" in sheet for sheet in sheets] == [False, False, False, False, True, False]
+
+
+def test_one_sheet_prints_alone(visit):
+    page = visit("en/worksheets/", before="window.print = () => {}")
+    button(page, "Print this sheet").nth(2).click()
+    [sheet] = printed(page, "A4")
+    assert "Somebody has left" in sheet
+
+
+def test_a_solution_prints_all_its_moves_in_columns_without_navigation(visit):
+    sheets = printed(visit("en/solutions/10/"), "A4")
+    assert len(sheets) <= 6
+    assert "1,022" in sheets[-1]
+    assert "Deutsch" not in sheets[0]
