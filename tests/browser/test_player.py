@@ -56,7 +56,7 @@ def test_playback_is_quiet_spares_the_history_and_stops_at_the_end(visit):
     page.clock.run_for(3000)
     assert state(page)[1] == 255
     expect(button(page, "Play")).to_be_visible()
-    assert page.evaluate("[window.writes <= 8, location.search]") == [True, "?step=255"]
+    assert page.evaluate("[window.writes <= 12, location.search]") == [True, "?step=255"]
 
 
 def test_a_row_moves_the_board_by_mouse_and_by_keyboard(visit):

@@ -5,7 +5,8 @@ import { findAll } from "./dom.js";
 export const parameters = new URLSearchParams(location.search);
 
 let latest = "";
-let timer = 0;
+/** Browsers refuse a flood of history writes, so there are at most three in any second. */
+let writesLeft = 3;
 
 /** @param {string} query */
 function pointLinksAt(query) {
@@ -14,18 +15,21 @@ function pointLinksAt(query) {
   }
 }
 
-/** At most twice a second, since browsers refuse more during playback. @param {string} query */
+/** @param {string} query */
 export function setQuery(query) {
   pointLinksAt(query);
   latest = query && `?${query}`;
-  if (!timer) flush();
+  flush();
 }
 
 function flush() {
-  timer = 0;
-  if (latest !== location.search) {
+  if (writesLeft && latest !== location.search) {
     history.replaceState(null, "", location.pathname + latest);
-    timer = setTimeout(flush, 500);
+    writesLeft--;
+    setTimeout(() => {
+      writesLeft++;
+      flush();
+    }, 1000);
   }
 }
 

@@ -21,6 +21,7 @@ export class Cursor {
   /** @param {bigint} step Kept within the path. @param {Path} path */
   goTo(step, path = this.path) {
     this.path = path;
+    // biome-ignore lint/complexity/useMathMinMax: Math.min throws on BigInt.
     this.step = step < 0n ? 0n : step > path.length ? path.length : step;
     for (const view of this.#views) view();
   }

@@ -5,6 +5,7 @@ import { control, find } from "./dom.js";
 import { playerIn } from "./hanoi-player.js";
 import { followAddress, solutionOf } from "./linked-player.js";
 import { showMoveWindow } from "./move-window.js";
+import { MOST_PLAYABLE_DISKS } from "./puzzle/rules.js";
 import { PEGS, Solution, towerMoves } from "./puzzle/solution.js";
 import { towerPeg, writeQuery } from "./query.js";
 import { offerSetup } from "./setup.js";
@@ -16,6 +17,8 @@ const solver = find(document, "hanoi-solver");
 const player = playerIn(solver);
 const { cursor } = player;
 const status = find(solver, ".move-list [role=status]");
+/** @type {HTMLAnchorElement} */
+const playLink = find(solver, "[data-plays]");
 let described = {};
 
 /** @type {(selector: string, text: string) => void} */
@@ -50,6 +53,8 @@ showMoveWindow(find(solver, ".move-list"), player);
 cursor.watch(() => {
   if (described !== cursor.path) describe(solutionOf(player));
   described = cursor.path;
+  playLink.hidden = cursor.path.goal.length > MOST_PLAYABLE_DISKS;
+  playLink.search = writeQuery({ start: cursor.position, goal: cursor.path.goal });
   write(".partial", cursor.path.length > FILE_LIMIT ? say("solver.partial", filePart()) : "");
 });
 followAddress(player, find(solver, ".setup [role=alert]"));

@@ -1,5 +1,8 @@
 /** The rules, which know nothing of the solver. */
 
+/** Beyond this, disks are too thin to take hold of. */
+export const MOST_PLAYABLE_DISKS = 10;
+
 /**
  * The position with one disk on another peg, whatever lies on top of it.
  * @type {(position: string, disk: number, peg: string) => string}
@@ -8,3 +11,17 @@ export const withDisk = (position, disk, peg) => position.slice(0, disk - 1) + p
 
 /** The top disk of a peg, or 0. @type {(position: string, peg: string) => number} */
 export const topDisk = (position, peg) => position.indexOf(peg) + 1;
+
+/**
+ * The rule that a move breaks, with the disks concerned, or null if it is legal.
+ * @param {string | string[]} position @param {string} source @param {string} target
+ * @param {number} [named] The disk that the move claims to take.
+ */
+export function brokenRule(position, source, target, named) {
+  const disk = position.indexOf(source) + 1;
+  const other = position.indexOf(target) + 1;
+  if (!disk) return { rule: "empty", source };
+  if (named && named !== disk) return { rule: "buried", source, disk, named };
+  if (source === target) return { rule: "same", source };
+  return other && other < disk ? { rule: "larger", disk, other } : null;
+}

@@ -1,0 +1,68 @@
+/** Puts the checker's findings into words. Everything from the list is shown as text. */
+
+import { towerPeg } from "./query.js";
+import { number, say } from "./words.js";
+
+/** @typedef {import("./check/check.js").Verdict} Verdict */
+
+/** The headline, and the sentences after it. @param {Verdict} result */
+export function verdictSentences(result) {
+  const { verdict, count, left, waste, towerOn, broken, firstLoss, line, text } = result;
+  const loss = firstLoss ? say("check.first_loss", { step: firstLoss }) : "";
+  if (broken) {
+    const rule = "named" in broken && Number(broken.named) > result.start.length ? "missing" : broken.rule;
+    const cause = say(`rule.${rule}`, { ...broken, disks: result.start.length });
+    return [
+      say("check.illegal", { step: result.moves.length + 1 }),
+      cause,
+      say("check.line", { line, text }),
+    ];
+  }
+  if (verdict === "optimal") return [say("check.optimal"), say("check.fewest", { count })];
+  if (verdict === "solved") return [say("check.solved", { count: waste }), loss];
+  const elsewhere =
+    towerOn && towerPeg(result.goal) ? say("check.elsewhere", { peg: towerOn, goal: result.goal[0] }) : "";
+  return [say("check.unfinished"), say("check.left", { count: left }), elsewhere, loss];
+}
+
+/** How the notation was understood. @param {Verdict} result */
+export function notationSentence({ pegs, numbers, width }) {
+  return [
+    say(`reading.${pegs}`),
+    say(`reading.${numbers}`),
+    width ? say("reading.width", { count: width }) : "",
+  ]
+    .join(" ")
+    .trim();
+}
+
+/** @param {Verdict} result @param {import("./query.js").Given} given */
+export function readingSentences(result, given) {
+  const { count, start, goal, opening } = result;
+  const moves = opening.map(({ source, target }) => `${source}\u2060→\u2060${target}`).join(", ");
+  /** @type {(key: string, value: string, isGiven: unknown) => string} */
+  const fact = (key, value, isGiven) =>
+    say(`reading.${key}`, { value: isGiven ? value : say("reading.inferred", { value }) });
+  return [
+    say("reading.moves", { count, moves: `\u2066${moves}${count > opening.length ? ", …" : ""}\u2069` }),
+    notationSentence(result),
+    fact("disks", number(start.length), given.disks),
+    fact("start", towerPeg(start) || start, given.pos ?? given.from),
+    fact("goal", towerPeg(goal) || goal, given.goal ?? given.to),
+  ];
+}
+
+/** @param {number[]} lines */
+export function skippedSentence(lines) {
+  const shown = lines.slice(0, 12).join(", ") + (lines.length > 12 ? ", …" : "");
+  return lines.length ? say("reading.skipped", { count: lines.length, lines: shown }) : "";
+}
+
+/** @param {Element} parent @param {string} tag @param {string[]} texts Empty ones are left out. */
+export function fill(parent, tag, texts) {
+  parent.replaceChildren(
+    ...texts
+      .filter(Boolean)
+      .map((textContent) => Object.assign(document.createElement(tag), { textContent })),
+  );
+}

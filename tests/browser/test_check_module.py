@@ -1,0 +1,140 @@
+import random
+
+import pytest
+
+from tests.browser.notations import FRAMES, NOTATIONS
+from tests.oracle import distances, neighbours
+
+CHECK = """({check}, cases) => cases.map(([text, given]) => {
+    const {verdicts, count, line} = check(text, given), [first] = verdicts;
+    if (verdicts.length !== 1) return first ? ["ambiguous"] : ["unreadable", line];
+    const detail = first.broken ? first.moves.length + 1 : Number(first.firstLoss);
+    return [first.verdict, count, detail, ...(given.disks ? [] : [first.start, first.goal])];
+})"""
+
+
+def puzzle(start, goal):
+    return {"disks": len(start), "pos": start, "goal": goal}
+
+
+def random_game(chance):
+    """A game that uses all three pegs, with the verdict that breadth-first search gives it."""
+    disks = chance.randint(3, 5)
+    start, goal = ("".join(chance.choices("ABC", k=disks)) for _ in range(2))
+    position, moves, first_loss = start, [], 0
+    slips, length = chance.choice([0, 0.1]), chance.choice([9, 200])
+    while position != goal and len(moves) < length:
+        near = neighbours(position)
+        move = min(near, key=lambda move: distances(goal)[near[move]])
+        move = chance.choice(list(near)) if chance.random() < slips else move
+        moves.append(move)
+        if distances(goal)[near[move]] >= distances(goal)[position]:
+            first_loss = first_loss or len(moves)
+        position = near[move]
+    if len(moves) < 6:
+        return random_game(chance)
+    verdict = [
+        "unfinished" if position != goal else "solved" if first_loss else "optimal",
+        len(moves),
+        first_loss,
+    ]
+    if chance.random() < 0.25:
+        spot = chance.randrange(len(moves))
+        disk, source, _ = moves[spot]
+        position = start
+        for move in moves[:spot]:
+            position = neighbours(position)[move]
+        if disk > 1:
+            moves[spot] = (disk, source, position[0])
+            verdict = ["illegal", len(moves), spot + 1]
+    return moves, puzzle(start, goal), verdict
+
+
+@pytest.mark.parametrize("notation", NOTATIONS)
+def test_random_games_are_read_back_in_every_notation(with_module, notation):
+    chance = random.Random(notation)
+    cases, expected = [], []
+    for frame in FRAMES * 4:
+        moves, given, verdict = random_game(chance)
+        line_end = chance.choice(["\n", "\r\n", "\r"])
+        cases.append(
+            [frame.format(NOTATIONS[notation](moves)).replace("\r\n", "\n").replace("\n", line_end), given]
+        )
+        expected.append(verdict)
+    found = with_module("check/check.js", CHECK, cases)
+    assert [
+        (case[0], got, want) for case, got, want in zip(cases, found, expected, strict=True) if got != want
+    ] == []
+
+
+TWO = puzzle("AA", "CC")
+CASES = [
+    # Distance decides, not likeness to the solver's list.
+    ("AC BA CB", puzzle("AB", "BA"), ["optimal", 3, 0]),
+    ("BC AB CA", puzzle("AB", "BA"), ["optimal", 3, 0]),
+    ("AB AC BC CA", TWO, ["unfinished", 4, 4]),
+    ("A->A", TWO, ["illegal", 1, 1]),
+    ("2:AC", TWO, ["illegal", 1, 1]),
+    ("1:AB 7:AC", TWO, ["illegal", 2, 2]),
+    ("1. A B\n2. A C\n3. B C", TWO, ["optimal", 3, 0]),
+    ("Solution: A->B\nA->C\nB->C", TWO, ["optimal", 3, 0]),
+    ("Hanoi: A->C\nA->B\nA->C\nB->C", TWO, ["optimal", 3, 0]),
+    ("Solution for 2 disks: AB, AC, BC (3 moves)", TWO, ["optimal", 3, 0]),
+    ("Initial state: [[2,1],[],[]]\n[[1,0,1],[2,0,2],[1,1,2]]", TWO, ["optimal", 3, 0]),
+    ("A->B\nA->C\nThat moves the tower from B to C.", TWO, ["unfinished", 2, 0]),
+    ("A->B\nNow the large one:\nA->C\nB->C", TWO, ["optimal", 3, 0]),
+    (
+        "Move disk 1 from A to B\nMove disk 2 from A to C\nMove disk 1 from B onto disk 2 on C",
+        TWO,
+        ["optimal", 3, 0],
+    ),
+    ("1 2 1 3 2 3", TWO, ["ambiguous"]),
+    ("1 2", TWO, ["ambiguous"]),
+    ("1:AB 2:BC", TWO, ["ambiguous"]),
+    ("1:AB 2:AC", TWO, ["unfinished", 2, 0]),
+    # What is not given is inferred.
+    ("BA BC AC", {}, ["optimal", 3, 0, "BB", "CC"]),
+    ("AC AB CB", {}, ["optimal", 3, 0, "AA", "BB"]),
+    ("4 disks\nAB AC BC", {}, ["unfinished", 3, 0, "AAAA", "CCCC"]),
+    ("AC AC CB AC BA BC AC", {}, ["illegal", 7, 2, "AAA", "CCC"]),
+    # A line that looks like a move is never skipped.
+    *(
+        (f"A->B\n{line}\nB->C", TWO, ["unreadable", 2])
+        for line in ("A->", "A->D", "AX", "A", "7", "oops", "A->C->B")
+    ),
+    *(
+        (f"A->B\nA->C\n{line}", TWO, ["unreadable", 3])
+        for line in ("B->", "-> C", "Move disk 1 from B", "B", "BX")
+    ),
+    ("Move disk 1 from X to Y\nA->C", TWO, ["unreadable", 1]),
+    ("A->B\nMove disk two from left to right\nB->C", TWO, ["unreadable", 2]),
+    ("A->B, A->, B->C", TWO, ["unreadable", 1]),
+    ("ab ax bc", TWO, ["unreadable", 1]),
+    ("1 2\n1 4\n2 3", TWO, ["unreadable", 2]),
+    ("0 1\n0 2\n1 3", TWO, ["unreadable", 3]),
+    ("1 1 2\n2 1\n1 2 3", TWO, ["unreadable", 2]),
+    ("moves = [[1,0,1],[2,0,2],[1,1", TWO, ["unreadable", 1]),
+    ("Move,Disk,From,To\n1,1,A,B\n2,2,A,\n3,1,B,C", TWO, ["unreadable", 3]),
+    ("Hello there", TWO, ["unreadable", 0]),
+]
+
+
+def test_edge_cases(with_module):
+    found = with_module("check/check.js", CHECK, [[text, given] for text, given, _ in CASES])
+    assert [(text, got, want) for (text, _, want), got in zip(CASES, found, strict=True) if got != want] == []
+
+
+def test_junk_always_gets_a_verdict(with_module):
+    chance = random.Random(64)
+    pieces = [*'ABCabx0123459 \n\t,;:.|[](){}#"-<>→\0é😀', "from", "to", "disk", "moves", "->", "1000", "\n"]
+    cases = [
+        ["".join(chance.choices(pieces, k=chance.randint(1, 60))), chance.choice([{}, TWO])]
+        for _ in range(5000)
+    ]
+    cases += [[piece * 200_000, {}] for piece in pieces]
+    verdicts = {found[0] for found in with_module("check/check.js", CHECK, cases)}
+    assert (
+        {"unreadable", "illegal"}
+        <= verdicts
+        <= {"optimal", "solved", "unfinished", "illegal", "ambiguous", "unreadable"}
+    )

@@ -1,0 +1,109 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import PHONE, alerts, button, disk_at, drag, peg_at, state, swipe
+
+FORMAT_1 = '{"format":1,"start":"AAA","goal":"CCC","moves":"AC AB CB","made":2}'
+
+
+def stored(text):
+    return f"localStorage.setItem('hanoi-game', {text!r})"
+
+
+def test_keys_play_without_a_click_and_putting_back_is_no_move(visit):
+    page = visit("en/play/?disks=3")
+    page.keyboard.type("13" + "aa" + "Ab")
+    assert state(page) == ("CBA", 2, 7)
+    page.keyboard.type("ca")
+    assert state(page) == ("ABA", 3, 8)
+    expect(page.locator(".counter")).to_have_text("Moves made: 3 · still needed: 5")
+
+
+def test_disks_move_by_mouse_by_tap_and_by_swipe(visit):
+    page = visit("en/play/?disks=3", reduced_motion="reduce")
+    drag(page, disk_at(page, 1), peg_at(page, "C"))
+    assert state(page)[0] == "CAA"
+    page = visit("en/play/?disks=3", reduced_motion="reduce", **PHONE)
+    page.touchscreen.tap(*peg_at(page, "A"))
+    page.touchscreen.tap(*peg_at(page, "C"))
+    swipe(page, disk_at(page, 2), peg_at(page, "B"))
+    expect(page.locator("hanoi-player")).to_have_attribute("data-position", "CBA")
+
+
+@pytest.mark.parametrize(
+    ("keys", "rule"),
+    [("13", "Disk 2 may not lie on the smaller disk 1."), ("2", "There is no disk on peg B.")],
+)
+def test_an_illegal_move_is_refused_with_its_rule(visit, keys, rule):
+    page = visit("en/play/?pos=CAA")
+    page.keyboard.type(keys)
+    assert (alerts(page), state(page)) == (rule, ("CAA", 0, 6))
+    expect(page.locator(".held")).to_have_count(0)
+
+
+def test_undo_redo_and_restart(visit):
+    page = visit("en/play/?disks=3&step=2")
+    for name, position in [("Undo", "CAA"), ("Redo", "CBA"), ("Restart", "AAA")]:
+        button(page, name).click()
+        assert state(page)[0] == position
+
+
+def test_a_hint_gives_first_the_subgoal_and_then_the_move(visit):
+    page = visit("en/play/?pos=CBBAA")
+    for hint in ("Disk 5 must go to C. First gather all smaller disks on B.", "Move disk 2 from B to A."):
+        button(page, "Hint").click()
+        expect(page.locator(".narration")).to_have_text(hint)
+    assert state(page) == ("CBBAA", 0, 30)
+
+
+def test_solving_from_here_ends_in_a_review_of_the_lost_ground(visit):
+    page = visit("en/play/?disks=3", clock=1e9)
+    page.keyboard.type("ab")
+    button(page, "Solve from here").click()
+    page.clock.run_for(10_000)
+    assert state(page) == ("CCC", 8, 8)
+    expect(page.locator(".summary")).to_have_text("You took 8 moves. The minimum is 7.")
+    assert len(page.locator(".played").get_attribute("points").split()) == 9
+    button(page, "Move 1, disk 1 from A to B: 1 move lost").click()
+    expect(page.locator(".narration")).to_have_text("Better as move 1: disk 1 from A to C.")
+    assert state(page)[0] == "CAA"
+
+
+def test_a_game_survives_unless_a_link_names_another(visit, address):
+    page = visit("en/play/?disks=3")
+    page.keyboard.type("13")
+    for path in ("en/play/?disks=3", "de/play/", "en/play/?pos=aaa&to=C", "en/play/?disks=11"):
+        page.goto(address + path)
+        assert state(page) == ("CAA", 1, 7)
+    assert "from 1 to 10" in alerts(page)
+    page.goto(address + "en/play/?disks=3&to=B")
+    assert state(page) == ("AAA", 0, 7)
+
+
+def test_a_new_game_takes_the_chosen_size_and_survives_a_reload(visit):
+    page = visit("en/play/?disks=3")
+    page.locator("[name=disks]").select_option("10")
+    button(page, "New game").click()
+    page.keyboard.type("12")
+    page.reload()
+    assert state(page) == ("B" + "A" * 9, 1, 1023)
+
+
+def test_a_saved_game_of_format_1_opens_whole(visit):
+    page = visit("en/play/", before=stored(FORMAT_1))
+    assert state(page) == ("CBA", 2, 7)
+    button(page, "Redo").click()
+    assert state(page) == ("BBA", 3, 7)
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked'); }})",
+        *map(stored, ["{", "null", "[]", FORMAT_1.replace("AB", "AC"), FORMAT_1.replace("CCC", "CC")]),
+    ],
+)
+def test_blocked_or_damaged_storage_means_a_new_game(visit, before):
+    page = visit("en/play/", before=before)
+    page.keyboard.type("13")
+    assert state(page) == ("CAAAA", 1, 31)
