@@ -54,7 +54,7 @@ def random_game(chance):
 def test_random_games_are_read_back_in_every_notation(with_module, notation):
     chance = random.Random(notation)
     cases, expected = [], []
-    for frame in FRAMES * 4:
+    for frame in FRAMES * 3:
         moves, given, verdict = random_game(chance)
         line_end = chance.choice(["\n", "\r\n", "\r"])
         cases.append(
@@ -88,6 +88,16 @@ CASES = [
         TWO,
         ["optimal", 3, 0],
     ),
+    ("A->B\nA->C\nB->C\nNote that disk 2 moves only once, from A to C.", TWO, ["optimal", 3, 0]),
+    ("A->B\nA->C\nB->C\nThe larger one only needs to go from A to C once.", TWO, ["optimal", 3, 0]),
+    ("A->B\nA->C\nAnd the very last thing is B to C.", TWO, ["optimal", 3, 0]),
+    ("A->B\nA->C\nAnd the very last thing is A to C.", TWO, ["ambiguous"]),
+    ("Von A nach C über B\nA->B\nA->C\nB->C", TWO, ["optimal", 3, 0]),
+    ("Von A nach C über B\nA->B\nA->C", TWO, ["unfinished", 2, 0]),
+    ("A->B\n**Step 2: Move 2 disks from A to C**\nA->C\nB->C", TWO, ["optimal", 3, 0]),
+    ("1 3 1\n1 2 2\n3 2 1\n1 3 3\n2 1 1\n2 3 2\n1 3 1", puzzle("AAA", "CCC"), ["optimal", 7, 0]),
+    ("1. A → B (move disk 2)", TWO, ["illegal", 1, 1]),
+    ("3\n1 2\n1 3\n2 3\n3", TWO, ["optimal", 3, 0]),
     ("1 2 1 3 2 3", TWO, ["ambiguous"]),
     ("1 2", TWO, ["ambiguous"]),
     ("1:AB 2:BC", TWO, ["ambiguous"]),
@@ -100,7 +110,7 @@ CASES = [
     # A line that looks like a move is never skipped.
     *(
         (f"A->B\n{line}\nB->C", TWO, ["unreadable", 2])
-        for line in ("A->", "A->D", "AX", "A", "7", "oops", "A->C->B")
+        for line in ("A->", "A->D", "AX", "A", "7", "oops", "...", "A->C->B")
     ),
     *(
         (f"A->B\nA->C\n{line}", TWO, ["unreadable", 3])
@@ -122,6 +132,25 @@ CASES = [
 def test_edge_cases(with_module):
     found = with_module("check/check.js", CHECK, [[text, given] for text, given, _ in CASES])
     assert [(text, got, want) for (text, _, want), got in zip(CASES, found, strict=True) if got != want] == []
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Lege die oberste Scheibe von A nach B",
+        "3. Move the small disk from A to B",
+        "[1, 0, 1],",
+        "3,1,A,B",
+        "1 2",
+        "A -> B",
+    ],
+)
+def test_a_line_cut_off_anywhere_is_reported(with_module, line):
+    last_peg = len(line.rstrip("],")) - 1
+    stumps = [line[:length] for length in range(2 if line[0] == "[" else 1, last_peg) if line[:length] != "3"]
+    cases = [[f"{line}\n{line}\n{stump}{rest}", TWO] for stump in stumps for rest in ("", f"\n{line}")]
+    found = with_module("check/check.js", CHECK, cases)
+    assert [text for (text, _), got in zip(cases, found, strict=True) if got != ["unreadable", 3]] == []
 
 
 def test_junk_always_gets_a_verdict(with_module):

@@ -5,13 +5,7 @@ import { control, find } from "./dom.js";
 import { playerIn } from "./hanoi-player.js";
 import { Replay } from "./puzzle/replay.js";
 import { attempt, readGiven, withDefaults } from "./query.js";
-import {
-  fill,
-  notationSentence,
-  readingSentences,
-  skippedSentence,
-  verdictSentences,
-} from "./verdict-view.js";
+import { choiceSentence, fill, readingSentences, verdictSentences } from "./verdict-view.js";
 import { say } from "./words.js";
 
 const LIMIT_MB = 64;
@@ -80,9 +74,9 @@ function recheck(delay = 0) {
 }
 
 /** @param {import("./check/check.js").Findings} findings */
-function showFindings({ verdicts, count, skipped, line, text }) {
+function showFindings({ verdicts, count, line, text }) {
   const [only, rival] = verdicts;
-  if (only && !rival) return showVerdict(only, skipped);
+  if (only && !rival) return showVerdict(only);
   Object.assign(result.dataset, { verdict: only ? "ambiguous" : "unreadable", count });
   if (only) tell([say("check.ambiguous"), say("check.choose")]);
   else if (line)
@@ -90,25 +84,21 @@ function showFindings({ verdicts, count, skipped, line, text }) {
   else tell([say("check.no_moves"), say("check.mend")]);
 
   const choices = find(result, ".choices");
-  fill(
-    choices,
-    "button",
-    verdicts.map((verdict) => `${notationSentence(verdict)} ${verdictSentences(verdict)[0]}`),
-  );
+  fill(choices, "button", verdicts.map(choiceSentence));
   for (const [index, button] of [...choices.children].entries()) {
     button.addEventListener("click", () => {
       for (const other of choices.children) other.ariaPressed = `${other === button}`;
-      showVerdict(verdicts[index], skipped);
+      showVerdict(verdicts[index]);
     });
   }
 }
 
-/** @param {import("./check/check.js").Verdict} verdict @param {number[]} skipped */
-function showVerdict(verdict, skipped) {
+/** @param {import("./check/check.js").Verdict} verdict */
+function showVerdict(verdict) {
   const { count, moves, broken, firstLoss } = verdict;
   Object.assign(result.dataset, { verdict: verdict.verdict, count, illegalMove: moves.length + 1 });
   if (!broken) delete result.dataset.illegalMove;
-  tell(verdictSentences(verdict), [...readingSentences(verdict, given), skippedSentence(skipped)]);
+  tell(verdictSentences(verdict), readingSentences(verdict, given));
   const replay = new Replay(verdict, moves);
   player.cursor.goTo(replay.length, replay);
   if (linkedStep) player.jumpToTyped(linkedStep);

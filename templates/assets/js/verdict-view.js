@@ -26,7 +26,7 @@ export function verdictSentences(result) {
 }
 
 /** How the notation was understood. @param {Verdict} result */
-export function notationSentence({ pegs, numbers, width }) {
+function notationSentence({ pegs, numbers, width }) {
   return [
     say(`reading.${pegs}`),
     say(`reading.${numbers}`),
@@ -35,6 +35,10 @@ export function notationSentence({ pegs, numbers, width }) {
     .join(" ")
     .trim();
 }
+
+/** One of several readings, and what would follow from it. @param {Verdict} result */
+export const choiceSentence = (result) =>
+  [notationSentence(result), skippedSentence(result.skipped), "–", verdictSentences(result)[0]].join(" ");
 
 /** @param {Verdict} result @param {import("./query.js").Given} given */
 export function readingSentences(result, given) {
@@ -49,11 +53,12 @@ export function readingSentences(result, given) {
     fact("disks", number(start.length), given.disks),
     fact("start", towerPeg(start) || start, given.pos ?? given.from),
     fact("goal", towerPeg(goal) || goal, given.goal ?? given.to),
+    skippedSentence(result.skipped),
   ];
 }
 
 /** @param {number[]} lines */
-export function skippedSentence(lines) {
+function skippedSentence(lines) {
   const shown = lines.slice(0, 12).join(", ") + (lines.length > 12 ? ", …" : "");
   return lines.length ? say("reading.skipped", { count: lines.length, lines: shown }) : "";
 }

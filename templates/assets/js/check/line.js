@@ -1,117 +1,98 @@
 /**
- * Reads one line by its shape.
+ * Says what one line is, as far as the line alone can tell.
  *
- * @typedef {object} Entry A move as it is written. Its pegs are letters or digits.
- * @property {string} source
- * @property {string} target
- * @property {number} [disk] A number that the text calls a disk.
- * @property {number} [lead] A number in front, which may be the disk or count the moves.
+ *   moves      holds moves and nothing that spoils them
+ *   doubtful   holds one move, in words that could also be a title or a closing remark
+ *   titled     holds a move in a heading or a comment, which counts only if no other line holds any
+ *   broken     holds part of a move
+ *   number     a number alone: a count, or two pegs written together
+ *   remark     may stand anywhere
+ *   stray      may stand around the list, but not within it
  *
  * @typedef {object} Line
- * @property {(Entry | string[])[]} records Moves, or groups of bare numbers that only the whole list can explain.
- * @property {"moves" | "doubtful" | "broken" | "number" | "heading" | "text" | "junk"} kind
- *   A doubtful line holds a move or part of one, but is worded like a title. It keeps
- *   the move only if that stands apart, after a label. Junk is too short to be a remark.
+ * @property {"moves" | "doubtful" | "titled" | "broken" | "number" | "remark" | "stray"} kind
+ * @property {import("./moves.js").Written[]} records
+ * @property {number} words How many words have no part in a move.
+ * @property {string} text Its beginning, in lower case.
  */
 
+import { findMoves } from "./moves.js";
 import { tokenize } from "./tokens.js";
 
-const DIRECTED =
-  "F?(?<from>[pn])(?<between>d?)[>T](?<to>[pn])|T(?<toFirst>[pn])F(?<fromLast>[pn])|(?<toLeft>[pn])<(?<fromRight>[pn])";
-const BARE = "(?<one>p|(?<=d)n)(?<other>[pn])|(?<pair>q)";
-const WORDED_MOVE = RegExp(`(?<leads>[nd]{0,3})(?:${DIRECTED})`, "dg");
-const ANY_MOVE = RegExp(`(?<leads>[nd]{0,3})(?:${DIRECTED}|${BARE})`, "dg");
+const COMMENT = /(?<=[\dabc\]),;.])\s{1,40}(#\s|\/\/).*/;
+/** Words in brackets after a move, unless they name its disk or its pegs. */
+const ASIDE =
+  /(?<=[\dabc\])]\W{0,3})\((?=[^()]{0,80}\p{L}{3})(?!(move |bewege )?(dis[kc]|scheibe)\W{0,3}\d+\)|from|von)[^()]{1,160}\)/gu;
+const STEP_OF_TOTAL = /(?<=^\W{0,9}\p{L}{0,9} ?\d+)( ?\/ ?| of | von )\d+(?=\W{0,2}[:.)\]])/u;
+const THREE_STACKS = /(\p{L}+ ?[:=] ?)?[[{(]?(["']?([abc]\W{1,4})?\[[\d, ]*\][\]}), ;|]*){3}/u;
+const ONE_STACK = /^\W*(\p{L}+ )?[abc] ?[:=] ?\[[\d, ]*\]\W*$/u;
+
+/** Drops what explains a move or shows the board after it, and so would repeat or spoil it. @param {string} line */
+function withoutExplanations(line) {
+  const content = line.replace(COMMENT, "").replace(STEP_OF_TOTAL, "");
+  const plain = content.includes("(") ? content.replace(ASIDE, "") : content;
+  if (plain.length > 300) return plain;
+  // Three bracketed moves must repeat a number; three stacks of disks never do.
+  return plain.replace(ONE_STACK, "").replace(THREE_STACKS, (stacks) => {
+    const numbers = stacks.match(/\d+/g) ?? [];
+    return new Set(numbers).size === numbers.length ? "" : stacks;
+  });
+}
 
 /** @param {string} text @returns {Line} */
 export function readLine(text) {
   const line = text.toLowerCase().trim();
-  const isTitle = /^(#+\s|\/\/)/.test(line);
-  // Comments and asides in brackets explain a move, and often repeat it.
-  const content = line
-    .replace(/(?<=[\dabc\]),;.])\s{1,40}(#\s|\/\/).*/, "")
-    .replace(
-      /(?<=[\dabc\])]\W{0,3})\((?=[^()]{0,80}\p{L}{3})(?!(dis[kc]|scheibe)\W{0,3}\d+\)|from|von)[^()]{1,160}\)/gu,
-      "",
-    );
-  const [, label = "", afterLabel = content] = content.match(/^([^:=→>[]{0,200})[:=](?!>)([\s\S]*)/) ?? [];
-  const labelTokens = tokenize(label);
+  const content = withoutExplanations(line);
+  const [, labelText = "", afterLabel = ""] = content.match(/^([^:=→>[{]{0,200})[:=](?!>)(.*)/) ?? [];
+  const label = tokenize(labelText);
   // "Solution for 3 disks:" is set apart. "Disque 1:" may number the disk, and stays.
-  const isApart = labelTokens.isRemark || (labelTokens.words > 0 && !labelTokens.shape);
-  const tokens = tokenize(isApart && afterLabel ? afterLabel : content);
-  const isRemark = tokens.isRemark || labelTokens.isRemark;
-  const { shape, words } = tokens;
+  const isLabelled = !!(label.counts.whole || label.counts.aside || (label.counts.word && !label.shape));
+  const tokens = tokenize(isLabelled && afterLabel.trim() ? afterLabel : content);
+  const { shape, counts } = tokens;
+  const isBare = !(counts.word || counts.whole || counts.aside) || /[[(]\W{0,2}\w\W{0,2},/.test(content);
+  const { records, rest } =
+    /\d ?[\^=] ?\d/.test(content) && !/[pq>T]/.test(shape)
+      ? { records: [], rest: "" } // Arithmetic.
+      : findMoves(tokens, isBare);
 
-  const isBare = (!words && !tokens.isRemark) || /[[(]\W{0,2}\w\W{0,2},/.test(content);
-  const { records, rest } = isBare && /^nn+$/.test(shape) ? numberGroups(tokens) : entries(tokens, isBare);
-  const isBroken =
-    (isBare ? /[pqx<>d]|[FT]n/ : /[<>d]|F[pnx]|T[pn]/).test(rest) ||
-    (isBare && records.length > 0 && /n/.test(rest));
-  const namesDisk = records.some((record) => "disk" in record && record.disk !== undefined);
+  const isSpoilt = records.length
+    ? (isBare ? /[pqxnd<>]/ : /[<>]|F[pnx]|T[pn]|d$/).test(rest)
+    : isPartOfMove(tokens, isBare && !isLabelled);
+  const namesDisk = records.some((record) => "disk" in record);
+  const isWhole =
+    !namesDisk && (counts.whole || (label.counts.whole && !/^\W*(\S+ )?(solution|lösung)/.test(line)));
+  const isHeading = /^(#+\s|\/\/)/.test(line) || /^\*\*[^*]*\*\*$|:\W{0,2}$/.test(line);
 
-  if (line.endsWith(":") && (words > 1 || isRemark) && !namesDisk && records.length < 2)
-    return { records: [], kind: "heading" };
-  if (isTitle && records.length < 2) return { records: [], kind: records.length ? "doubtful" : "heading" };
-  if (isRemark && records.length < 2 && !namesDisk) {
-    const isDoubtful = records.length || isBroken;
-    return { records: isBroken || tokens.isRemark ? [] : records, kind: isDoubtful ? "doubtful" : "text" };
+  /** @returns {Line["kind"]} */
+  function classify() {
+    if (records.length > 1) return isSpoilt ? "broken" : "moves";
+    if (isWhole) return isHeading || !(records.length || isSpoilt) ? "remark" : "stray";
+    if (/^(#+\s|\/\/)/.test(line)) return records.length && !isSpoilt ? "titled" : "remark";
+    if (isSpoilt) return isHeading && counts.word ? "remark" : "broken";
+    if (records.length) {
+      const isOdd = isLabelled || counts.aside || counts.whole || /p/.test(rest) || line.endsWith(":");
+      return isOdd ? "doubtful" : "moves";
+    }
+    if (/^[\s*`]*\d+[\s*`]*$/.test(content)) return "number";
+    const isPlain = isHeading || counts.word > 2 || counts.step || !/[\p{L}\d]/u.test(content);
+    return isPlain && !/[pn].?[pn]/.test(shape) ? "remark" : "stray";
   }
-  if (records.length) return { records, kind: isBroken ? "broken" : "moves" };
-  if (shape === "n" && !words && !isApart && !tokens.speaksOfMove)
-    return { records: [tokens.values], kind: "number" };
-  if (
-    isBroken ||
-    (tokens.speaksOfMove && /F.*T|[pq].?[pq]/.test(shape)) ||
-    /^(move|bewege) (disk|scheibe)$/.test(line)
-  ) {
-    return { records: [], kind: "broken" };
-  }
-  if (line.endsWith(":")) return { records, kind: "heading" };
-  return { records, kind: words < 3 || /[pn].?[pn]/.test(shape) ? "junk" : "text" };
+
+  const kind = classify();
+  return {
+    kind,
+    records: kind === "number" ? [tokens.values] : records,
+    words: counts.word,
+    text: line.slice(0, 200),
+  };
 }
 
-/** The moves in a shape, and what is left of it. @param {import("./tokens.js").Tokens} tokens @param {boolean} isBare */
-function entries({ shape: whole, values }, isBare) {
-  // "Onto disk 2" says where a disk lands, not which one moves.
-  const kept = whole.includes("Td")
-    ? [...whole].flatMap((_, at) => (/Td/.test(whole.slice(Math.max(at - 1, 0), at + 2)) ? [] : at))
-    : null;
-  const shape = kept ? kept.map((at) => whole[at]).join("") : whole;
-  /** @param {number} at */
-  const value = (at) => values[kept ? kept[at] : at];
-  /** @type {Entry[]} */
-  const records = [];
-  const pattern = isBare ? ANY_MOVE : WORDED_MOVE;
-  const disksTrail = /^[^d]*([pn][>T][pn]|pp|q)n?d/.test(shape.slice(0, 12));
-  let [rest, end] = ["", 0];
-  pattern.lastIndex = 0;
-  for (let found = pattern.exec(shape); found; found = pattern.exec(shape)) {
-    const at = /** @type {Record<string, [number, number]>} */ (found.indices?.groups);
-    const [from] = at.from ?? at.fromLast ?? at.fromRight ?? at.one ?? at.pair;
-    const [to] = at.to ?? at.toFirst ?? at.toLeft ?? at.other ?? at.pair;
-    if (shape[from] !== shape[to]) continue; // A letter and a number are no two pegs.
-    const [source, target] = at.pair ? value(from) : [value(from), value(to)];
-    /** @type {Entry} */
-    const entry = { source, target };
-    const place = found[0].indexOf("d");
-    if (place >= 0) entry.disk = Number(value(found.index + place));
-    else if (at.leads[1] > at.leads[0]) entry.lead = Number(value(at.leads[1] - 1));
-    rest += shape.slice(end, found.index);
-    if (disksTrail && shape[pattern.lastIndex] === "d") entry.disk = Number(value(pattern.lastIndex++));
-    end = pattern.lastIndex;
-    records.push(entry);
-  }
-  return { records, rest: rest + shape.slice(end) };
-}
-
-/** Numbers belong together while the gaps between them look like the first. @param {import("./tokens.js").Tokens} tokens */
-function numberGroups({ values, gaps }) {
-  const records = [[values[0]]];
-  let inner;
-  for (let at = 1; at < values.length; at++) {
-    const gap = gaps[at].replace(/[\s"'`*]/g, "");
-    if (gap !== ":") inner ??= gap;
-    if (gap === ":" || gap === inner) records[records.length - 1].push(values[at]);
-    else records.push([values[at]]);
-  }
-  return { records, rest: "" };
+/** For a line without a whole move. @param {import("./tokens.js").Tokens} tokens @param {boolean} isBare */
+function isPartOfMove({ shape, counts }, isBare) {
+  if (counts.aside) return false;
+  if (isBare) return /[pqd]|[nx][<>T]|[<>FT][nx]|^x+$/.test(shape);
+  const namesMove = counts.disk || counts.step;
+  return counts.word < 3
+    ? /F[pnx]|[pn][<>]$|dT/.test(shape) || (!!namesMove && /F.*T/.test(shape))
+    : !!namesMove && /F.*T|dF/.test(shape);
 }

@@ -9,7 +9,7 @@
  * @property {Uint16Array} disks The disk that each move names, or 0.
  * @property {number[]} lines
  *
- * @typedef {import("./line.js").Entry} Entry
+ * @typedef {import("./moves.js").Entry} Entry
  */
 
 export class Unreadable extends Error {
@@ -56,8 +56,19 @@ function countsUp(numbers) {
   return rises.length > 0.6 * (numbers.length - 1);
 }
 
+/** Triples have the disk first, unless many moves would then go nowhere and none would otherwise. @param {import("./list.js").List} list */
+function hasDiskLast({ records }) {
+  const triples = records
+    .slice(0, 64)
+    .filter((record) => Array.isArray(record) && record.length === 3)
+    .map((record) => Object.values(record));
+  const idle = triples.filter(([, source, target]) => source === target);
+  return idle.length > 1 && triples.every(([source, target]) => source !== target && Number(source) < 4);
+}
+
 /** @param {import("./list.js").List} list @param {number} width */
 function expand(list, width) {
+  const diskAt = width === 3 && hasDiskLast(list) ? 1 : 3;
   /** @type {Entry[]} */
   const entries = [];
   /** @type {number[]} */
@@ -68,10 +79,11 @@ function expand(list, width) {
     else if (record.length % width) throw new Unreadable(list.lines[index]);
     else {
       for (let end = width; end <= record.length; end += width) {
-        const number = width > 2 ? Number(record[end - 3]) : undefined;
+        const number = width > 2 ? Number(record[end - diskAt]) : undefined;
+        const pegsEnd = diskAt === 1 ? end - 1 : end;
         entries.push({
-          source: record[end - 2],
-          target: record[end - 1],
+          source: record[pegsEnd - 2],
+          target: record[pegsEnd - 1],
           [width > 3 ? "disk" : "lead"]: number,
         });
       }
@@ -85,22 +97,22 @@ function expand(list, width) {
 function pegReadings(list, width, shownWidth) {
   const { entries, lines } = expand(list, width);
   const seen = new Set();
+  const isLettered = entries.filter(({ source }) => source >= "a").length * 2 >= entries.length;
   entries.forEach(({ source, target }, index) => {
     for (const peg of [source, target]) {
       seen.add(peg);
-      if (peg.length > 1 || !"abc0123".includes(peg)) throw new Unreadable(lines[index]);
+      if (peg.length > 1 || !(isLettered ? "abc" : "0123").includes(peg)) throw new Unreadable(lines[index]);
     }
     if (seen.has("0") && seen.has("3")) throw new Unreadable(lines[index]);
   });
-  const hasDigits = seen.has("1") || seen.has("2");
   /** @type {Reading["pegs"][]} */
-  const namings = seen.has("0")
-    ? ["zero"]
-    : seen.has("3")
-      ? ["one"]
-      : hasDigits
-        ? ["one", "zero"]
-        : ["letters"];
+  const namings = isLettered
+    ? ["letters"]
+    : seen.has("0")
+      ? ["zero"]
+      : seen.has("3")
+        ? ["one"]
+        : ["one", "zero"];
   return namings.flatMap((pegs) => {
     /** @param {string} peg */
     const index = (peg) => (peg >= "a" ? peg.charCodeAt(0) - 97 : Number(peg) - Number(pegs === "one"));

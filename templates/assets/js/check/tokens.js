@@ -8,97 +8,103 @@
  */
 
 const WORDS = {
-  F: "from von vom src source",
-  T: "to onto into on nach auf zu zum zur dst dest target",
-  disk: "disk disc ring plate scheibe diskus",
+  F: "from von vom",
+  T: "to onto into on nach auf zu zum zur",
+  // These two name a direction as a key or a column, and a peg's role in a sentence.
+  source: "source src origin quelle",
+  target: "target destination dest dst",
+  disk: "disk disc ring plate scheibe",
   peg: "peg rod pole post pin needle stack stab stange stapel pfosten säule platz position",
   tower: "tower turm",
   step: "move step no nr zug schritt",
-  // Words of titles and closing remarks, which may name pegs without being a move.
-  remark: `disks discs rings scheiben moves steps züge zügen schritte pegs rods towers stäbe türme hanoi solution lösung
-    all alle everything total insgesamt is are ist sind liegt liegen steht initial final state start goal ziel zustand
-    ausgangsstellung endzustand task aufgabe format`,
+  // What speaks of the whole puzzle is no move, even if it names two pegs.
+  whole: `disks discs rings scheiben pegs rods towers stäbe türme hanoi all alle everything total insgesamt
+    initial state zustand ausgangsstellung endzustand task aufgabe format minimum solution lösung`,
+  // Usual in a remark, but possible in a move.
+  aside: "moves steps züge zügen schritte is are ist sind liegt liegen steht start goal ziel note",
 };
 
 const KINDS = new Map(
   Object.entries(WORDS).flatMap(([kind, words]) => words.split(/\s+/).map((word) => [word, kind])),
 );
-const TOKEN =
-  /(\d+)|(\\(?:long)?(?:to|rightarrow)\b|[-=–—]*>+|[→⇒⟶⟹➔➜➝➞➡↦⮕►▶])|(<[-=]+|[←⇐⟵])|[\p{L}\p{M}]+/gu;
+for (const one of "abcdefghijklmnopqrstuvwxyz") {
+  const isPeg = one <= "c";
+  KINDS.set(one, isPeg ? "p" : "x");
+  for (const peg of "abc") for (const pair of [one + peg, peg + one]) KINDS.set(pair, isPeg ? "q" : "x");
+}
 
-/** The word's part in a move, if it has one. @param {string} word In lower case. */
-export const kindOf = (word) => KINDS.get(word);
+const TOKEN = /(\d+)|(>+|[→⇒⟶⟹➔➜➝➞➡↦⮕►▶]|\\(?:to|[a-z]{0,4}rightarrow)\b)|(<[-=]+|[←⇐⟵])|[\p{L}\p{M}]+/gu;
+
+/** A word's usual part in a move. @param {string} word In lower case. */
+export const kindOf = (word) => KINDS.get(word) ?? "word";
 
 /**
  * @typedef {object} Tokens
  * @property {string} shape
  * @property {string[]} values The text of each letter of the shape.
  * @property {string[]} gaps What stands before each of them.
- * @property {number} words How many words have no part in a move.
- * @property {boolean} isRemark Whether a word of titles and remarks occurs.
- * @property {boolean} speaksOfMove Whether it says "disk" or "move".
+ * @property {Record<string, number>} counts How many tokens of each kind are not in the shape.
  */
 
 /** @param {string} line In lower case. @returns {Tokens} */
 export function tokenize(line) {
-  /** @type {string[]} */
   const shape = [];
-  const tokens = {
-    values: /** @type {string[]} */ ([]),
-    gaps: /** @type {string[]} */ ([]),
-    words: 0,
-    isRemark: false,
-    speaksOfMove: false,
-  };
-  let [previous, end, nextStep] = ["", 0, -1];
-  for (const { 0: text, 1: digits, 2: arrow, 3: backArrow, index } of line.matchAll(TOKEN)) {
-    const after = line.slice(index + text.length, index + text.length + 16);
-    const last = shape.at(-1) ?? "";
-    const followsDirection = /[FT><]/.test(last);
-    let kind = arrow
-      ? ">"
-      : backArrow
-        ? "<"
-        : digits
-          ? "n"
-          : (kindOf(text) ?? wordKind(text, after, last, previous));
-    if (kind === "n" && previous === "disk") kind = "d";
-    else if (kind === "n" && !followsDirection) {
+  /** @type {Omit<Tokens, "shape">} */
+  const { values, gaps, counts } = { values: [], gaps: [], counts: { word: 0 } };
+  let [previous, last, end, nextStep] = ["", "", 0, -1];
+  TOKEN.lastIndex = 0;
+  for (let found = TOKEN.exec(line); found; found = TOKEN.exec(line)) {
+    const text = found[0];
+    const after = line.slice(TOKEN.lastIndex, TOKEN.lastIndex + 12);
+    let kind = found[2] ? ">" : found[3] ? "<" : "n";
+    if (kind === "n" && !found[1]) {
+      kind = wordKind(text, after, previous, last);
+    } else if (kind === "n" && previous === "disk") {
+      kind = "d";
+    } else if (kind === "n" && !isDirection(last) && line[found.index - 1] !== "(") {
       // "Step 3:" anywhere; "3." or "3)" where a line begins, or where it goes on counting.
-      const counts =
-        (!previous && !/[[(]/.test(line.slice(0, index))) || Number(text) === nextStep || text === "999";
+      const isExpected = !previous || (previous !== "count" && Number(text) === nextStep) || text === "999";
       if (
-        previous === "step"
-          ? /^\**\s*[:.)–—-](?!>)/.test(after) && line[index - 1] !== "("
-          : counts && /^[.)](?!\d)/.test(after)
+        previous === "step" ? /^\**\s*([:.)–—-](?!>)|$)/.test(after) : isExpected && /^[.)](?!\d)/.test(after)
       ) {
         kind = "count";
         nextStep = Number(text) + 1;
       }
-    } else if (kind === "tower") kind = /^\W*(\d|[abc]\b)/.test(after) ? "peg" : "remark";
+    }
 
     if (kind.length === 1) {
       shape.push(kind);
-      tokens.values.push(text);
-      tokens.gaps.push(line.slice(end, index));
-      end = index + text.length;
+      values.push(text);
+      gaps.push(line.slice(end, found.index));
+      last = kind;
+      end = TOKEN.lastIndex;
+    } else {
+      counts[kind] = (counts[kind] ?? 0) + 1;
     }
-    tokens.words += Number(kind === "word");
-    tokens.isRemark ||= kind === "remark";
-    tokens.speaksOfMove ||= kind === "disk" || kind === "step";
     if (previous !== "disk" || kind !== "step") previous = kind; // "Scheibe Nr. 2" still numbers a disk.
   }
-  return { ...tokens, shape: shape.join("") };
+  return { shape: shape.join(""), values, gaps, counts };
 }
 
-/** @param {string} word @param {string} after @param {string} last The shape so far ends in this. @param {string} previous */
-function wordKind(word, after, last, previous) {
-  if (word === "a" && previous !== "peg" && !/[FT><p]/.test(last)) {
+/** @param {string} kind */
+const isDirection = (kind) => kind === "F" || kind === "T" || kind === ">" || kind === "<";
+
+/**
+ * A word's part where it stands.
+ * @param {string} word @param {string} after The text that follows.
+ * @param {string} previous The kind of the token before. @param {string} last The shape's last letter.
+ */
+function wordKind(word, after, previous, last) {
+  const kind = kindOf(word);
+  if (word === "a" && previous !== "peg" && last !== "p" && !isDirection(last)) {
     const next = after.match(/^ (\p{L}{3,})/u)?.[1];
-    if (next && !/^[FT]$/.test(kindOf(next) ?? "")) return "word"; // The article.
+    return next && !isDirection(kindOf(next)) ? "word" : kind; // The article.
   }
-  if (/^[abc]$/.test(word)) return "p";
-  if (/^[abc]{2}$/.test(word)) return "q";
-  if (/^[dpt]$/.test(word) && /^\d/.test(after)) return word === "d" ? "disk" : "peg";
-  return /^[a-z]$|^[abc][a-z]$|^[a-z][abc]$|^[abc]{3}$/.test(word) ? "x" : "word";
+  if (kind === "x" && /^[dpt]\d/.test(word + after)) return word === "d" ? "disk" : "peg";
+  if (kind === "tower") return /^\W*(\d|[abc]\b)/.test(after) ? "peg" : "whole";
+  if (kind === "source" || kind === "target") {
+    if (!/^(_\w+)?["']?\s*[:=]/.test(after)) return "peg";
+    return kind === "source" ? "F" : "T";
+  }
+  return kind;
 }
