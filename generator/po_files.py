@@ -22,9 +22,7 @@ def _template(messages: list[Message]) -> Catalog:
         template.add(
             message.forms if message.plural else message.text,
             context=message.context,
-            locations=[
-                (message.path, None)
-            ],  # Line numbers would change the file with every edit above them.
+            locations=[(message.path, 0)],  # Line numbers would change the file with every edit above them.
             auto_comments=[f"Keep exactly: {' '.join(f'{{{name}}}' for name in names)}"] if names else [],
         )
     return template

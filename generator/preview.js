@@ -8,7 +8,10 @@ const showsError = "previewError" in document.body.dataset;
 const remembered = sessionStorage.getItem(memory);
 if (remembered && !showsError) {
   sessionStorage.removeItem(memory);
-  addEventListener("pageshow", () => scrollTo({ top: Number(remembered), behavior: "instant" }));
+  const restore = () => scrollTo(0, Number(remembered));
+  restore();
+  // The browser restores a position of its own as loading ends.
+  addEventListener("load", () => setTimeout(restore));
 }
 
 for (;;) {

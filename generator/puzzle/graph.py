@@ -30,6 +30,6 @@ def point(position: Position) -> tuple[int, int]:
     column = row = 0
     for peg in reversed(position):
         column, row = 2 * column + corners[peg][0], 2 * row + corners[peg][1]
-        one, other = PEGS.replace(peg, "")
+        one, other = (each for each in PEGS if each != peg)
         corners[one], corners[other] = corners[other], corners[one]
     return column, row

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 from pygments.lexers import get_lexer_by_name
-from pygments.token import Comment, Keyword, Name, Number, String
+from pygments.token import Comment, Keyword, Name, Number, String, is_token_subtype
 from pygments.util import ClassNotFound
 
 _CLASSES = {
@@ -24,7 +24,7 @@ def highlighted_lines(text: str, language: str) -> tuple[Markup, ...]:
         raise ValueError(f"unknown code language '{language}'; use a name such as python, or none") from error
     lines = [Markup()]
     for token, chunk in tokens:
-        kind = next((name for family, name in _CLASSES.items() if token in family), None)
+        kind = next((name for family, name in _CLASSES.items() if is_token_subtype(token, family)), None)
         for index, piece in enumerate(chunk.split("\n")):
             if index:
                 lines.append(Markup())

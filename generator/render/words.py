@@ -32,7 +32,7 @@ _SCALES = {
 def _format_number(value: float | decimal.Decimal, locale: Locale) -> str:
     # Babel rounds in the current decimal context, whose default 28 digits end at 2⁸⁴.
     with decimal.localcontext(prec=100):
-        return locale.decimal_formats[None].apply(value, locale, decimal_quantization=False)
+        return str(locale.decimal_formats[None].apply(value, locale, decimal_quantization=False))
 
 
 class Words:

@@ -65,7 +65,7 @@ def test_solving_from_here_ends_in_a_review_of_the_lost_ground(visit):
     expect(page.locator(".summary")).to_have_text("You took 8 moves. The minimum is 7.")
     assert len(page.locator(".played").get_attribute("points").split()) == 9
     button(page, "Move 1, disk 1 from A to B: 1 move lost").click()
-    expect(page.locator(".narration")).to_have_text("Better as move 1: disk 1 from A to C.")
+    expect(page.locator(".narration")).to_have_text("A better move 1 would be disk 1 from A to C.")
     assert state(page)[0] == "CAA"
 
 

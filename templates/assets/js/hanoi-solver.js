@@ -48,6 +48,8 @@ function describe({ start, goal, length }) {
   write(".classic", say(isClassic ? "solver.classic" : "solver.off_classic", { source: "A", target, step }));
 }
 
+const narrateMove = player.narrate.bind(player);
+player.narrate = () => (cursor.step || !cursor.path.length ? narrateMove() : say("solver.start"));
 offerSetup(find(solver, ".setup"), player);
 showMoveWindow(find(solver, ".move-list"), player);
 cursor.watch(() => {

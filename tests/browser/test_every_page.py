@@ -1,0 +1,100 @@
+"""What must hold on every page in both languages: access, valid HTML, narrow screens and byte budgets."""
+
+import gzip
+import shutil
+import subprocess
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.project import FOLDERS, REPOSITORY
+
+PAGES = ["", "404.html", *(f"{tag}/{folder}" for tag in ("de", "en") for folder in FOLDERS)]
+RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+SCRIPT_LIMITS = {"solutions": 7_000, "solver": 12_000}
+VISIT_LIMITS = {"solutions/10/": 35_000, "solver/": 30_000}
+
+
+def assert_accessible_and_narrow(page):
+    for scheme, width in (("light", 1280), ("dark", 320)):
+        page.emulate_media(color_scheme=scheme)
+        page.set_viewport_size({"width": width, "height": 740})
+        violations = (
+            Axe().run(page, options={"runOnly": RULES, "resultTypes": ["violations"]}).response["violations"]
+        )
+        assert [(rule["id"], rule["nodes"][0]["html"]) for rule in violations] == []
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_is_accessible_and_fits_320_pixels(visit, path):
+    assert_accessible_and_narrow(visit(path, reduced_motion="reduce"))
+
+
+@pytest.mark.parametrize("tag", ["de", "en"])
+@pytest.mark.parametrize(
+    ("path", "steps"),
+    [
+        ("solver/?pos=" + "X" * 90, ["summary"]),
+        (f"solver/?disks=64&step={2**64 - 2}", ["summary", "[name=link]"]),
+        ("embed/?disks=0", []),
+        ("calculator/?disks=10000", []),
+        ("calculator/?rate=0", []),
+        ("play/?pos=CCA&goal=AAC", ["[name=A]", "[name=C]"]),
+        ("play/?disks=1", [f"[name={peg}]" for peg in "ABBC"] + [".losses button"]),
+        ("check/", ["[name=example]", "[data-verdict]", "summary"]),
+        ("check/?disks=2&to=C", ["[name=example]", "[data-verdict=illegal]"]),
+        ("formula/", ["[popovertarget=menu-learn]"]),
+    ],
+    ids=lambda value: value[:24] if isinstance(value, str) else "",
+)
+def test_errors_and_results_are_accessible_and_fit_too(visit, tag, path, steps):
+    page = visit(f"{tag}/{path}", reduced_motion="reduce")
+    for selector in steps:
+        page.locator(selector).first.click()
+    assert_accessible_and_narrow(page)
+
+
+def test_every_page_keeps_its_byte_budgets(visit, address):
+    page = visit("")
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.route(
+        "**", lambda route: route.continue_()
+    )  # Routing turns the cache off: each visit is a first one.
+    for path in PAGES:
+        responses.clear()
+        page.goto(address + path)
+        sizes = {response.url: len(gzip.compress(response.body(), compresslevel=6)) for response in responses}
+        script = sum(size for url, size in sizes.items() if url.endswith(".js"))
+        assert (script > 0) == (page.locator("script[src]").count() > 0), path
+        assert script <= SCRIPT_LIMITS.get(path[3:].partition("/")[0], 16_000), path
+        if path[3:] in VISIT_LIMITS:
+            assert sum(sizes.values()) <= VISIT_LIMITS[path[3:]], path
+
+
+def test_without_scripts_pages_are_whole_and_tools_say_what_they_need(visit, address):
+    page = visit("", java_script_enabled=False)
+    for folder in FOLDERS:
+        page.goto(f"{address}en/{folder}")
+        expect(page.locator("main button:visible")).to_have_count(0)
+        is_tool = folder in ("solver/", "embed/", "calculator/", "play/", "check/")
+        shown = page.locator("noscript a" if is_tool else ".prose .board")
+        expect(shown.first).to_be_visible()
+
+
+def test_the_404_page_works_at_any_depth(visit):
+    page = visit("de/no/such/page/", allow=["status of 404"])
+    page.get_by_role("link", name="Deutsch").click()
+    expect(page.locator("hanoi-player")).to_be_visible()
+
+
+def test_the_html_is_valid(site):
+    checker = REPOSITORY / "node_modules/vnu-jar/build/dist/vnu.jar"
+    if not (checker.exists() and shutil.which("java")):
+        pytest.skip("the Nu HTML checker needs Java and 'npm install'")
+    result = subprocess.run(
+        ["java", "-jar", checker, "--errors-only", "--skip-non-html", site], capture_output=True, text=True
+    )
+    assert (result.returncode, result.stderr) == (0, "")

@@ -1,0 +1,76 @@
+import re
+import subprocess
+import sys
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.project import BASE_URL, files_in, run
+
+
+@pytest.fixture
+def preview(project, tmp_path):
+    """The address of a running preview of the project."""
+    command = [
+        sys.executable,
+        "-m",
+        "generator",
+        "serve",
+        "--source",
+        project.root,
+        "--port",
+        "0",
+        "--base-url",
+        BASE_URL,
+    ]
+    with (
+        (tmp_path / "terminal").open("w") as terminal,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=terminal, text=True) as server,
+    ):
+        yield next(found[0] for line in server.stdout if (found := re.search(r"http://\S+", line)))
+        server.terminate()
+
+
+def test_it_answers_as_github_pages_does(preview):
+    def answer(path):
+        connection = HTTPConnection(urlsplit(preview).netloc)
+        connection.request("GET", path)
+        response = connection.getresponse()
+        return response.status, response.getheader("Location") or response.read().decode()
+
+    assert answer("/repo/de/solver?disks=3") == (301, "/repo/de/solver/?disks=3")
+    assert answer("/repo") == answer("/") == (301, "/repo/")
+    assert answer("/repo/de/solutions/3/moves.txt")[1].startswith("1. Scheibe 1: A → C")
+    for path in ("/repo/de/gone/", "/de/", "/repo/../content/site.toml", "/repo/de/solver/index.html/"):
+        status, html = answer(path)
+        assert (status, "Seite nicht gefunden" in html) == (404, True)
+
+
+def test_saving_reloads_in_place_and_a_mistake_shows_until_it_is_mended(visit, preview, project, tmp_path):
+    page = visit("de/formula/", base=preview, allow=["status of 500", "net::ERR_", "/.preview/"])
+    page.evaluate("scrollTo(0, 900)")
+    project.edit("content/de/formula.md", "{#proof}", "zum Ersten {#proof}")
+    expect(page.locator("#proof")).to_contain_text("zum Ersten", timeout=30_000)
+    expect(page.locator("h1")).not_to_be_in_viewport()
+    line = project.edit("content/de/formula.md", "zum Ersten", "{{ oops() }}")
+    message = f"content/de/formula.md:{line}: unknown helper 'oops'"
+    expect(page.get_by_role("alert")).to_contain_text(message, timeout=30_000)
+    project.edit("content/de/formula.md", "{{ oops() }}", "zum Zweiten")
+    expect(page.locator("#proof")).to_contain_text("zum Zweiten", timeout=30_000)
+    expect(page.locator("h1")).not_to_be_in_viewport()
+    assert page.evaluate("scrollY") == 900
+    assert message in (tmp_path / "terminal").read_text()
+
+
+def test_a_busy_port_is_named(preview, project):
+    port = urlsplit(preview).port
+    outcome = run("serve", "--source", project.root, "--port", port)
+    assert (outcome.code, outcome.err.startswith(f"port {port}: it is busy")) == (1, True)
+
+
+def test_no_preview_code_reaches_a_build(site):
+    assert [
+        name for name, data in files_in(site).items() if b".preview" in data or b"location.reload" in data
+    ] == []

@@ -1,0 +1,125 @@
+import re
+
+import pytest
+
+from tests.languages import edit_catalogue
+from tests.project import BASE_URL, GERMAN_CATALOGUE, files_in
+
+
+def row(project, tag, label):
+    """A row of the status table, as its count and its names."""
+    table = project.translations("status").out.split(f"({tag})")[1]
+    count, names = re.search(rf" {label} +(\d+) *(.*)", table).groups()
+    return int(count), names
+
+
+def test_german_and_english_are_complete_and_the_catalogues_current(project):
+    assert [row(project, "de", label)[0] for label in ("fuzzy", "missing", "outdated", "untranslated")] == [
+        0
+    ] * 4
+    before = files_in(project.root)
+    assert project.translations("update").out == "Everything is up to date.\n"
+    assert files_in(project.root) == before
+
+
+@pytest.mark.parametrize("code", ["pt-BR", "pt_BR", "PT-br"])
+def test_a_new_language_appears_everywhere_but_claims_no_untranslated_page(project, code):
+    assert "locales/pt_BR/LC_MESSAGES/messages.po" in project.translations("add", code).out
+    project.edit("content/pt-BR/formula.md", "Twice, plus one", "Dobro mais um")
+    assert project.build("--base-url", BASE_URL).code == 0
+    assert 'lang="pt-BR" hreflang="pt-BR" data-keeps-query>Português (Brasil)' in project.page("de/legend")
+    assert (project.out / "pt-BR/solutions/3/moves.csv").read_text("utf-8-sig").startswith("Move;Disk")
+
+    legend, formula = project.page("pt-BR/legend"), project.page("pt-BR/formula")
+    assert '<html lang="pt-BR"' in legend
+    assert '<div class="prose" lang="en" dir="ltr">' in legend
+    assert ("data-untranslated" in legend, "data-untranslated" in formula) == (True, False)
+    assert "Dobro mais um" in formula and "1.023" in formula
+    sitemap = (project.out / "sitemap.xml").read_text()
+    assert set(re.findall('pt-BR/([^<"]*)', sitemap)) == {"formula/"}
+    assert 'rel="alternate" hreflang="pt-BR"' in project.page("en/formula")
+    assert 'rel="alternate" hreflang="pt-BR"' not in project.page("en/legend") + legend
+    assert project.build("--strict").code == 1
+
+
+@pytest.mark.parametrize("code", ["xx", "french", "../fr", "fr-XY", "root", ""])
+def test_an_unknown_code_is_refused(project, code):
+    before = files_in(project.root)
+    outcome = project.translations("add", code)
+    assert (outcome.code != 0, f"unknown language code '{code}'" in outcome.err) == (True, True)
+    assert files_in(project.root) == before
+
+
+def test_adding_again_restores_missing_files_and_overwrites_none(project):
+    before = files_in(project.root)
+    assert "is already there" in project.translations("add", "de").err
+    (project.root / "content/de/embed.md").unlink()
+    assert project.translations("add", "de").code == 0
+    after = files_in(project.root)
+    assert [name for name in after if after[name] != before[name]] == ["content/de/embed.md"]
+
+
+def test_a_changed_source_outdates_a_page_until_it_is_confirmed(project):
+    project.write("content/en/formula.md", project.read("content/en/formula.md").replace("\n", "\r\n"))
+    assert row(project, "de", "outdated") == (0, "")
+    project.edit("content/en/formula.md", "Ten rows", "Ten whole rows")
+    assert row(project, "de", "outdated") == (1, "formula.md")
+    assert "content/de/formula.md:6: warning: the page is outdated" in project.build().err
+    text = project.read("content/de/formula.md")
+    assert project.translations("confirm", "content/de/formula.md").code == 0
+    assert project.build("--strict").code == 0
+    assert re.sub("follows: .*", "", project.read("content/de/formula.md")) == re.sub("follows: .*", "", text)
+
+
+def test_an_untouched_copy_shows_the_newest_source_and_cannot_be_confirmed(project):
+    project.translations("add", "fr")
+    project.edit("content/en/formula.md", "Ten rows", "Ten whole rows")
+    assert "formula.md" in row(project, "fr", "untranslated")[1]
+    project.build()
+    assert "Ten whole rows" in project.page("fr/formula")
+    outcome = project.translations("confirm", "content/fr/formula.md", "content/en/index.md")
+    assert (outcome.code, len(outcome.err.splitlines())) == (1, 2)
+    project.translations("update")
+    assert "Ten whole rows" in project.read("content/fr/formula.md")
+
+
+def test_update_brings_new_strings_and_loses_no_translation(project):
+    project.edit(GERMAN_CATALOGUE, 'msgid "Hint"', '# My note\nmsgid "Hint"')
+    project.write("templates/_drafts/new.html", '{{ _("Entirely fresh wording") }}')
+    project.edit("templates/phrases.toml", "[player]", '[player]\nnovel = "Zyx"')
+    project.edit("templates/layouts/play.html", '_("Undo")', '_("Undo it")')
+    project.edit("templates/layouts/play.html", '_("Redo")', "1")
+    assert "lacks 3 of the strings" in project.build().err
+    project.translations("update")
+    catalogue = project.read(GERMAN_CATALOGUE)
+    assert ["# My note" in catalogue, 'msgid "Zyx"' in catalogue, '#~ msgid "Redo"' in catalogue] == [
+        True
+    ] * 3
+    assert (row(project, "de", "fuzzy")[0], row(project, "de", "missing")[0]) == (1, 2)
+    assert project.translations("update").out == "Everything is up to date.\n"
+
+    (project.root / "templates/_drafts/new.html").unlink()
+    project.edit("templates/phrases.toml", '\nnovel = "Zyx"', "")
+    project.edit("templates/layouts/play.html", '_("Undo it")', '_("Undo") ~ _("Redo")')
+    project.translations("update")
+    assert project.build("--strict").code == 0
+
+
+def test_update_leaves_another_editors_layout_alone(project):
+    edit_catalogue(project, "de", lambda entry: None)
+    assert project.translations("update").out == "Everything is up to date.\n"
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new"),
+    [
+        ("templates/page.html", "{% endif %}", "{% endiff %}"),
+        (GERMAN_CATALOGUE, 'msgstr "Zug"', 'msgstr "Zug'),
+    ],
+)
+def test_update_changes_nothing_while_a_source_is_broken(project, path, old, new):
+    line = project.edit(path, old, new)
+    before = files_in(project.root)
+    outcome = project.translations("update")
+    assert (outcome.code, outcome.err.startswith(f"{path}:{line}: ")) == (1, True)
+    assert files_in(project.root) == before
