@@ -10,7 +10,9 @@ from generator.verify import verify
 from generator.write import check_output_folder, write
 
 
-def assemble(root: Path, base_url: str | None, report: Report) -> RenderedSite | None:
+def assemble(
+    root: Path, base_url: str | None, report: Report, last: RenderedSite | None = None
+) -> RenderedSite | None:
     """The verified site in memory, or nothing if the report holds an error."""
     with report.catching():
         sources = load(root, report)
@@ -18,8 +20,8 @@ def assemble(root: Path, base_url: str | None, report: Report) -> RenderedSite |
             return None  # Every page would only repeat the template's problem.
         if base_url is not None:
             sources = replace(sources, settings=replace(sources.settings, base_url=base_url))
-        site = render(sources, report)
-        verify(site, sources, report)
+        site = render(sources, report, last)
+        verify(site, report)
         if not report.errors:
             return site
     return None

@@ -1,5 +1,6 @@
 """Commands and exit codes: 0 done, 1 a problem in the sources or the output folder, 2 wrong usage."""
 
+import gc
 import io
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -18,6 +19,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A terminal may not know every letter in a message.
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    # A build makes many small objects and keeps them, so frequent collections would find nothing.
+    gc.set_threshold(200_000)
     options = _parser().parse_args(argv)
     report = Report()
     try:

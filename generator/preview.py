@@ -16,6 +16,7 @@ from watchfiles import watch
 
 from generator.build import assemble
 from generator.problems import Problem, ProblemError, Report
+from generator.render.site import RenderedSite
 from generator.sources.site import SOURCE_FOLDERS
 from generator.sources.text import is_litter
 
@@ -43,11 +44,13 @@ class _Server(ThreadingHTTPServer):
         super().__init__((_HOST, port), _Handler)
         self.snapshot = _Snapshot()
         self.rebuilt = Condition()
+        self.site: RenderedSite | None = None
         self.told: list[Problem] = []
 
     def rebuild(self, root: Path, base_url: str | None) -> None:
         report = Report()
-        site = assemble(root, base_url, report)
+        site = assemble(root, base_url, report, self.site)
+        self.site = site or self.site
         with self.rebuilt:
             last = site or self.snapshot
             self.snapshot = _Snapshot(last.files, last.base_path, report.errors)

@@ -15,15 +15,15 @@ _ID = re.compile(r' id="([^"<>]*)"(?=[^<>]*>)')
 _LINK = re.compile(r' (?:href|src)="([^"<>]*)"(?=[^<>]*>)')
 
 
-def verify(site: RenderedSite, sources: Sources, report: Report) -> None:
-    _check_links(site, sources, report)
+def verify(site: RenderedSite, report: Report) -> None:
+    _check_links(site, report)
     for document in site.documents.values():
         if original := site.documents.get(document.original_uri):
             _check_translation(document, original, report)
 
 
-def _check_links(site: RenderedSite, sources: Sources, report: Report) -> None:
-    base_path = sources.settings.base_path
+def _check_links(site: RenderedSite, report: Report) -> None:
+    base_path = site.base_path
 
     @cache
     def anchors(uri: str) -> Counter[str]:
@@ -50,7 +50,7 @@ def _check_links(site: RenderedSite, sources: Sources, report: Report) -> None:
         html, own = site.files[uri].decode(), anchors(uri)
         for href in set(_LINK.findall(html)):
             if not (href.startswith("#") and href[1:] in own) and (cause := mistake(uri, href)):
-                path, line, written = _origin(unescape(href), document, sources) or (
+                path, line, written = _origin(unescape(href), document, site.sources) or (
                     uri,
                     line_at(html, html.find(f'"{href}"')),
                     href,

@@ -1,5 +1,6 @@
 """All positions, laid out so that they form a Sierpiński triangle."""
 
+from functools import cache
 from itertools import product
 
 from generator.puzzle.rules import PEGS, Position, legal_moves, play
@@ -11,6 +12,7 @@ def all_positions(disks: int) -> list[Position]:
     return ["".join(pegs) for pegs in product(PEGS, repeat=disks)]
 
 
+@cache
 def edges(disks: int) -> list[tuple[Position, Position]]:
     """Each pair of positions that are one move apart, once."""
     pairs = (

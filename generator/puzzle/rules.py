@@ -1,5 +1,6 @@
 """Positions, moves and the rules. Disk 1 is the smallest."""
 
+from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ def tower(disks: int, peg: Peg) -> Position:
     return peg * disks
 
 
+@cache
 def spare(one: Peg, other: Peg) -> Peg:
     """The third peg."""
     return PEGS[3 - PEGS.index(one) - PEGS.index(other)]

@@ -5,6 +5,7 @@ tower, and any move of a transfer follows from the bits of its number.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from generator.puzzle.rules import PEGS, Move, Peg, Position, spare, tower
@@ -25,19 +26,19 @@ class _Leg(NamedTuple):
 
     @property
     def length(self) -> int:
-        return tower_moves(self.largest - self.smallest + 1)
+        return (1 << (self.largest - self.smallest + 1)) - 1
 
     def move_at(self, number: int) -> Move:
         zeros = (number & -number).bit_length() - 1
         disk = self.smallest + zeros
         earlier = number >> (zeros + 1)
-        return Move(disk, self.peg_after(disk, earlier), self.peg_after(disk, earlier + 1))
+        circuit = self.circuit(disk)
+        return Move(disk, circuit[earlier % 3], circuit[(earlier + 1) % 3])
 
-    def peg_after(self, disk: int, own_moves: int) -> Peg:
+    def circuit(self, disk: int) -> str:
         """Each disk circles the pegs, the other way round than its neighbours in size."""
         third = spare(self.source, self.target)
-        circuit = self.source + (third + self.target if (self.largest - disk) % 2 else self.target + third)
-        return circuit[own_moves % 3]
+        return self.source + (third + self.target if (self.largest - disk) % 2 else self.target + third)
 
 
 def subgoals(position: Position, peg: Peg) -> Iterator[Move]:
@@ -115,7 +116,7 @@ class Solution:
         for leg in self._legs:
             if step < leg.length:
                 for bit, disk in enumerate(range(leg.smallest, leg.largest + 1)):
-                    pegs[disk - 1] = leg.peg_after(disk, ((step >> bit) + 1) // 2)
+                    pegs[disk - 1] = leg.circuit(disk)[((step >> bit) + 1) // 2 % 3]
                 break
             pegs[leg.smallest - 1 : leg.largest] = leg.target * (leg.largest - leg.smallest + 1)
             step -= leg.length
@@ -131,6 +132,7 @@ class Solution:
         return self.moves()
 
 
+@cache
 def classic(disks: int) -> Solution:
     """The solution for a tower from A to C."""
     return Solution(tower(disks, "A"), tower(disks, "C"))

@@ -65,7 +65,7 @@ def traced_lines(program: Program) -> list[tuple[str, Markup]]:
         raise ProblemError(
             f"content/code/{program.file}",
             head + 1,
-            "the trace cannot follow this; write hanoi(…) with an if, then call, move and call on three lines",
+            "the trace cannot follow this; give hanoi(…) an if, then call, move and call on three lines",
         )
     parts = {head: "enter", base: "base", first: "first", first + 1: "move", second: "second"}
     indent = lines[head].removesuffix(lines[head].lstrip())

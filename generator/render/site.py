@@ -14,8 +14,10 @@ from generator.render.prose import render_prose
 from generator.render.scope import Heading, Scope
 from generator.render.templates import template_renderer
 from generator.sources.languages import SOURCE_TAG, Language
-from generator.sources.pages import GROUPS, TEXT_KEYS
+from generator.sources.pages import GROUPS, TEXT_KEYS, Page
 from generator.sources.site import Sources
+
+_DOWNLOADS = {"moves.txt": moves_txt, "moves.csv": moves_csv}
 
 
 @dataclass(frozen=True)
@@ -32,22 +34,25 @@ class Document:
 
 @dataclass(frozen=True)
 class RenderedSite:
-    base_path: str
-    tags: list[str]
+    sources: Sources
     files: dict[str, bytes]
     documents: dict[str, Document]
 
     @property
+    def base_path(self) -> str:
+        return self.sources.settings.base_path
+
+    @property
     def summary(self) -> str:
         size = sum(map(len, self.files.values())) / 1e6
-        return (
-            f"{len(self.documents)} pages in {', '.join(self.tags)} ({len(self.files)} files, {size:.1f} MB)"
-        )
+        tags = ", ".join(self.sources.editions)
+        return f"{len(self.documents)} pages in {tags} ({len(self.files)} files, {size:.1f} MB)"
 
 
-def render(sources: Sources, report: Report) -> RenderedSite:
+def render(sources: Sources, report: Report, last: RenderedSite | None = None) -> RenderedSite:
+    """Where only running text differs from the `last` site's sources, the other pages are taken from it."""
     assets = Assets(sources.assets, report)
-    site = RenderedSite(sources.settings.base_path, list(sources.editions), dict(assets.files), {})
+    site = RenderedSite(sources, dict(assets.files), {})
     site.files.update({f"code/{name}": text.encode() for name, text in sources.programs.items()})
     new_scope = partial(Scope, sources, assets, template_renderer(sources.templates))
     scopes: list[Scope] = []
@@ -55,12 +60,39 @@ def render(sources: Sources, report: Report) -> RenderedSite:
         own = [new_scope(edition, place, {}) for place in places(edition.pages, sources.settings)]
         headings = {scope.place.folder: _heading(scope, report) for scope in own}
         scopes += [replace(scope, headings=headings) for scope in own]
+    if last and _without_prose(last.sources) != _without_prose(sources):
+        last = None
     for scope in scopes:
-        with report.catching():
-            _render_page(scope, site, report)
+        page = scope.place.page
+        if last and last.sources.editions[scope.edition.language.tag].pages[page.name] == page:
+            _copy_page(scope, last, site)
+        else:
+            with report.catching():
+                _render_page(scope, site, report)
     with report.catching():
         _render_root(scopes, site)
     return site
+
+
+def _without_prose(sources: Sources) -> Sources:
+    editions = {
+        tag: replace(edition, pages={name: _frame_of(page) for name, page in edition.pages.items()})
+        for tag, edition in sources.editions.items()
+    }
+    return replace(sources, editions=editions)
+
+
+def _frame_of(page: Page) -> Page:
+    """What other pages show of this one."""
+    return replace(
+        page, body="", version="", follows="", state=page.state if page.state == "untranslated" else "current"
+    )
+
+
+def _copy_page(scope: Scope, last: RenderedSite, site: RenderedSite) -> None:
+    own = (scope.folder + name for name in ("index.html", *_DOWNLOADS))
+    site.files.update({uri: last.files[uri] for uri in own if uri in last.files})
+    site.documents[f"{scope.folder}index.html"] = last.documents[f"{scope.folder}index.html"]
 
 
 def _heading(scope: Scope, report: Report) -> Heading:
@@ -85,8 +117,8 @@ def _render_page(scope: Scope, site: RenderedSite, report: Report) -> None:
     site.files[uri] = b""
     site.documents[uri] = Document(page.path, is_readable=False)
     if disks is not None:
-        site.files[f"{scope.folder}moves.txt"] = moves_txt(classic(disks), scope.words)
-        site.files[f"{scope.folder}moves.csv"] = moves_csv(classic(disks), scope.words)
+        for name, write_moves in _DOWNLOADS.items():
+            site.files[scope.folder + name] = write_moves(classic(disks), scope.words)
 
     heading = scope.headings[scope.place.folder]
     prose, outline = render_prose(scope, report)

@@ -42,6 +42,8 @@ class Words:
         self._phrases = phrases
 
     def number(self, value: float | decimal.Decimal) -> str:
+        if isinstance(value, int) and 0 <= value < 1000:
+            return str(value)  # No language groups these, and Babel is slow for every cell of a table.
         return _format_number(value, self.language.locale)
 
     @property

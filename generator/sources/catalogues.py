@@ -4,6 +4,7 @@ import gettext
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from io import StringIO
 from pathlib import Path
 
@@ -21,12 +22,16 @@ PLURAL_SAMPLES = (*range(200), 1_000_000)
 """Plural rules look no further than the last two digits, except that some treat round millions apart."""
 
 
+# Cached so that the same rule is the same function, and a catalogue that is read again compares equal.
+_plural_rule = cache(gettext.c2py)
+
+
 @dataclass(frozen=True)
 class Catalogue:
     """The usable translations. Fuzzy and incomplete ones are counted, and English is shown for them."""
 
     forms: Mapping[Key, tuple[str, ...]] = field(default_factory=dict)
-    plural_form: Callable[[int], int] = field(default=lambda count: int(count != 1))
+    plural_form: Callable[[int], int] = field(default=_plural_rule("n != 1"))
     fuzzy: int = 0
     missing: int = 0
 
@@ -46,7 +51,7 @@ def read_po_file(root: Path, language: Language) -> Catalog:
     except (ValueError, LookupError) as error:
         raise ProblemError(path, 1, f"the header is broken ({error}); restore its first entry") from error
     try:
-        rule = gettext.c2py(catalog.plural_expr)
+        rule = _plural_rule(catalog.plural_expr)
         if stray := [count for count in PLURAL_SAMPLES if rule(count) not in range(catalog.num_plurals)]:
             raise ValueError(f"it has no form for {stray[0]}")
     except (ValueError, ArithmeticError) as error:
@@ -101,7 +106,7 @@ def _usable(catalog: Catalog, messages: list[Message], path: str, report: Report
         report.warn(
             path, 1, f"the catalogue lacks {absent} of the strings; run 'hanoi-site translations update'"
         )
-    return Catalogue(forms, gettext.c2py(catalog.plural_expr), fuzzy, len(messages) - len(forms) - fuzzy)
+    return Catalogue(forms, _plural_rule(catalog.plural_expr), fuzzy, len(messages) - len(forms) - fuzzy)
 
 
 def _strings(entry: Entry) -> tuple[str, ...]:

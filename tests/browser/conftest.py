@@ -18,7 +18,7 @@ def address(site):
 
 @pytest.fixture
 def visit(browser, address):
-    """Opens a page of the built site, under a subpath. Any console error or foreign request fails the test."""
+    """Opens a page of the site, under a subpath. Any console error or foreign request fails the test."""
     contexts, faults = [], []
 
     def visit(path, *, base=address, before=None, clock=None, allow=(), **options):

@@ -1,6 +1,5 @@
 """What must hold on every page in both languages: access, valid HTML, narrow screens and byte budgets."""
 
-import gzip
 import shutil
 import subprocess
 
@@ -8,6 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from scripts.hosting import first_visit
 from tests.project import FOLDERS, REPOSITORY
 
 PAGES = ["", "404.html", *(f"{tag}/{folder}" for tag in ("de", "en") for folder in FOLDERS)]
@@ -58,20 +58,12 @@ def test_errors_and_results_are_accessible_and_fit_too(visit, tag, path, steps):
 
 def test_every_page_keeps_its_byte_budgets(visit, address):
     page = visit("")
-    responses = []
-    page.on("response", lambda response: responses.append(response))
-    page.route(
-        "**", lambda route: route.continue_()
-    )  # Routing turns the cache off: each visit is a first one.
     for path in PAGES:
-        responses.clear()
-        page.goto(address + path)
-        sizes = {response.url: len(gzip.compress(response.body(), compresslevel=6)) for response in responses}
-        script = sum(size for url, size in sizes.items() if url.endswith(".js"))
-        assert (script > 0) == (page.locator("script[src]").count() > 0), path
-        assert script <= SCRIPT_LIMITS.get(path[3:].partition("/")[0], 16_000), path
+        weight = first_visit(page, address + path)
+        assert (weight.script > 0) == (page.locator("script[src]").count() > 0), path
+        assert weight.script <= SCRIPT_LIMITS.get(path[3:].partition("/")[0], 16_000), path
         if path[3:] in VISIT_LIMITS:
-            assert sum(sizes.values()) <= VISIT_LIMITS[path[3:]], path
+            assert weight.total <= VISIT_LIMITS[path[3:]], path
 
 
 def test_without_scripts_pages_are_whole_and_tools_say_what_they_need(visit, address):

@@ -15,12 +15,13 @@ HOSTILE = ' <b>"; </script> 100 % sicher &amp; %s'
 
 READABLE_TEXT = """() => {
     const copy = document.documentElement.cloneNode(true);
-    for (const part of copy.querySelectorAll("script, code, math, textarea, [translate=no], [hreflang]")) part.remove();
+    const notProse = "script, code, math, textarea, [translate=no], [hreflang]";
+    for (const part of copy.querySelectorAll(notProse)) part.remove();
     const texts = [], walker = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) texts.push(walker.currentNode.data);
     for (const name of ["aria-label", "aria-valuetext", "title", "alt", "placeholder"])
         for (const part of copy.querySelectorAll(`[${name}]`)) texts.push(part.getAttribute(name));
-    return [...texts, copy.querySelector("[name=description]").content].join(" ").replace(/<\\/?\\w+[^>]*>|\\S+:\\/\\/\\S+/g, "");
+    return [...texts, copy.querySelector("[name=description]").content].join(" ");
 }"""
 
 

@@ -14,7 +14,7 @@ RECORD_TRACE = """() => {
         seen.push({
             part: lab.querySelector("pre:not([hidden]) [aria-current]").dataset.part,
             stack: [...lab.querySelectorAll(".stack li")].map((call) => call.textContent),
-            lit: lab.querySelectorAll(".tree[display=block] :is([data-state=open], [data-state=running])").length,
+            lit: lab.querySelectorAll("[display=block] :is([data-state=open], [data-state=running])").length,
             position: player.dataset.position,
         });
         lab.querySelector("[name=forward]").click();

@@ -15,8 +15,10 @@ WALK_EVERY_PAIR = """({Solution}, text) => {
         moves.forEach(({disk, source, target}, index) => {
             const number = BigInt(index + 1), move = solution.moveAt(number);
             position = edges[position]?.[disk + source + target];
-            isRight &&= solution.positionAt(number) === position && move.disk === disk && move.target === target;
-            isRight &&= solution.clearsFor(number) === (moves.slice(index).find((m) => m.disk > disk)?.disk ?? 0);
+            isRight &&= solution.positionAt(number) === position;
+            isRight &&= move.disk === disk && move.target === target;
+            const nextLarger = moves.slice(index).find((later) => later.disk > disk);
+            isRight &&= solution.clearsFor(number) === (nextLarger?.disk ?? 0);
         });
         if (!isRight || position !== goal) wrong.push([start, goal]);
         pairs++;

@@ -144,7 +144,7 @@ def test_a_file_holds_at_most_the_moves_of_20_disks(visit, disks, step, first):
     assert ("next 1,048,575 moves" in page.locator(".partial").inner_text()) == (disks > 20)
     rows = download(page, "csv").decode().splitlines()[1:]
     assert len(rows) == 2**20 - 1
-    for index in (0, 16384, len(rows) - 1):
+    for index in (*range(0, len(rows), 997), len(rows) - 1):
         assert rows[index] == ",".join(map(str, (first + index, *classic(disks).move_at(first + index))))
 
 

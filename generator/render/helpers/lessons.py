@@ -1,5 +1,6 @@
 """Figures for the lessons and the worksheets."""
 
+from functools import cache
 from math import sqrt
 from typing import Annotated
 
@@ -54,6 +55,7 @@ def subgoals(
     return scope.render("figures/subgoals.html", chain=list(chain_of_subgoals(position, peg)))
 
 
+@cache
 def _drawing(disks: int) -> dict[str, object]:
     """The graph in a triangle 360 wide, or narrower where there are few positions."""
     gap = min(360 / (2**disks - 1), 76)

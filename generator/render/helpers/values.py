@@ -1,6 +1,7 @@
 """Helpers that stand in a sentence."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -10,6 +11,7 @@ from generator.render.scope import Scope
 from generator.render.words import SECONDS, UNIVERSE_YEARS
 
 
+@lru_cache(maxsize=256)
 def solve(start: str, goal: str) -> Solution:
     """A single peg as the goal stands for a tower on it."""
     return Solution(start, tower(len(start), goal) if len(goal) == 1 else goal)
@@ -38,11 +40,6 @@ def distance(scope: Scope, start: Code, goal: Goal = "C") -> int:
 @value
 def position(scope: Scope, disks: Size, step: Count) -> str:
     return classic(disks).position_at(step)
-
-
-@value
-def after(scope: Scope, start: Code, step: Count, goal: Goal = "C") -> str:
-    return solve(start, goal).position_at(step)
 
 
 @value

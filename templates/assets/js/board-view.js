@@ -8,6 +8,8 @@ export class BoardView {
   position = "";
   /** Where each disk is drawn, smallest first. @type {number[][]} */
   spots = [];
+  /** @type {Animation | undefined} */
+  #flight;
 
   /** @param {SVGSVGElement} svg */
   constructor(svg) {
@@ -24,20 +26,19 @@ export class BoardView {
     const { position: before, spots } = this;
     const count = position.length;
     const thickness = Math.min(22, 140 / count);
+    if (count !== before.length) this.#drawDisks(count, thickness);
+    this.#flight?.cancel();
+    this.layer.querySelector(".held")?.classList.remove("held");
+
     /** @type {number[][]} */
     const stacks = [[], [], []];
-    let markup = "";
+    this.position = position;
     this.spots = [];
     for (let disk = count; disk; disk--) {
       const peg = PEGS.indexOf(position[disk - 1]);
-      const width = 20 + (90 * disk) / count;
-      const label = thickness < 10 ? "" : `<text y="${thickness / 2}">${disk}</text>`;
       this.spots.unshift([62 + 118 * peg, -thickness * stacks[peg].push(disk)]);
-      markup = `<g class="d${disk}" transform="translate(${this.spots[0]})"><rect x="${-width / 2}" width="${width}" height="${thickness}" rx="${thickness * 0.42}"/>${label}</g>${markup}`;
+      this.layer.children[disk - 1].setAttribute("transform", `translate(${this.spots[0]})`);
     }
-    this.position = position;
-    this.layer.innerHTML = markup;
-    this.layer.setAttribute("font-size", `${Math.min(thickness * 0.8, 14)}`);
     const sentences = stacks.map((stack, peg) =>
       say(stack.length ? "board.stack" : "board.empty", { peg: PEGS[peg], disks: stack.join(", ") }),
     );
@@ -50,7 +51,19 @@ export class BoardView {
       const frames = [from, [from[0], this.top], [to[0], this.top], to].map(([x, y]) => ({
         transform: `translate(${x}px,${y}px)`,
       }));
-      this.layer.children[moved[0]].animate(frames, { duration, easing: "ease-in-out" });
+      this.#flight = this.layer.children[moved[0]].animate(frames, { duration, easing: "ease-in-out" });
     }
+  }
+
+  /** @param {number} count @param {number} thickness */
+  #drawDisks(count, thickness) {
+    let markup = "";
+    for (let disk = 1; disk <= count; disk++) {
+      const width = 20 + (90 * disk) / count;
+      const label = thickness < 10 ? "" : `<text y="${thickness / 2}">${disk}</text>`;
+      markup += `<g class="d${disk}"><rect x="${-width / 2}" width="${width}" height="${thickness}" rx="${thickness * 0.42}"/>${label}</g>`;
+    }
+    this.layer.innerHTML = markup;
+    this.layer.setAttribute("font-size", `${Math.min(thickness * 0.8, 14)}`);
   }
 }

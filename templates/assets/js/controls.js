@@ -40,10 +40,14 @@ export function attachControls(player) {
     " ": actions.play,
   });
   scrubber.oninput = () => player.jump((cursor.path.length * BigInt(scrubber.value)) / BigInt(scrubber.max));
-  player.addEventListener("submit", (event) => {
-    event.preventDefault();
-    player.jumpToTyped(control(player, "step").value);
-  });
+  const typed = control(player, "step");
+  if (typed) {
+    const go = () => player.jumpToTyped(typed.value);
+    control(player, "go").onclick = go;
+    typed.onkeydown = ({ key }) => {
+      if (key === "Enter") go();
+    };
+  }
 
   cursor.watch(() => {
     // Whoever else moves the cursor has ended the playback.

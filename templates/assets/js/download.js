@@ -2,7 +2,9 @@
 
 import { language, say } from "./words.js";
 
-const ROWS_PER_TURN = 16384;
+const CHUNK_BYTES = 1 << 20;
+const ZERO = 48;
+const NINE = 57;
 
 /** Lets the page draw and react. A timer would do, but hidden tabs slow timers down. */
 function takeTurns() {
@@ -51,22 +53,36 @@ export async function moveFile(solution, kind, { after, count }) {
   const { head, tail, type } = kind === "csv" ? csv() : txt(solution.start.length);
   const encoder = new TextEncoder();
   const chunks = [encoder.encode(head)];
-  /** Each of the few different moves is spelt once. @type {string[]} */
+  /** Each of the few different moves is spelt once. @type {Uint8Array[]} */
   const tails = [];
-  let rows = [];
-  let number = after;
-  const last = after + count;
+  const digits = [...encoder.encode(`${after}`)];
+  let chunk = new Uint8Array(CHUNK_BYTES);
+  let used = 0;
+  let left = Number(count);
   for (const move of solution.moves(after)) {
-    if (++number > last) break;
+    if (!left--) break;
     const key = move.disk * 9 + (move.source.charCodeAt(0) - 65) * 3 + move.target.charCodeAt(0) - 65;
-    tails[key] ??= tail(move);
-    if (rows.push(number + tails[key]) === ROWS_PER_TURN) {
-      chunks.push(encoder.encode(rows.join("")));
-      rows = [];
+    tails[key] ??= encoder.encode(tail(move));
+    countOn(digits);
+    if (used + digits.length + tails[key].length > CHUNK_BYTES) {
+      chunks.push(chunk.subarray(0, used));
+      chunk = new Uint8Array(CHUNK_BYTES);
+      used = 0;
       await takeTurns();
     }
+    for (const byte of digits) chunk[used++] = byte;
+    chunk.set(tails[key], used);
+    used += tails[key].length;
   }
-  return new Blob([...chunks, rows.join("")], { type });
+  return new Blob([...chunks, chunk.subarray(0, used)], { type });
+}
+
+/** Adds one to a number held as ASCII digits: several times faster than printing a million BigInts. @param {number[]} digits */
+function countOn(digits) {
+  let place = digits.length - 1;
+  for (; place >= 0 && digits[place] === NINE; place--) digits[place] = ZERO;
+  if (place < 0) digits.unshift(ZERO + 1);
+  else digits[place]++;
 }
 
 /** @param {Blob} file @param {string} name */

@@ -10,6 +10,7 @@ import { bindKeys } from "./keys.js";
  */
 export function tieRows(scroller, player) {
   const { cursor } = player;
+  let frame = 0;
   scroller.onclick = (event) => {
     const row = /** @type {Element} */ (event.target).closest("tr[id]");
     if (row && !event.ctrlKey && !event.metaKey) {
@@ -34,11 +35,15 @@ export function tieRows(scroller, player) {
     link.removeAttribute("tabindex");
     if (scroller.matches(":focus-within")) link.focus({ preventScroll: true });
 
-    // Not scrollIntoView, which would scroll the page as well.
-    const { top, height } = row.getBoundingClientRect();
-    const offset = top - scroller.getBoundingClientRect().top;
-    if (offset < height || offset > scroller.clientHeight - height) {
-      scroller.scrollTop += offset - scroller.clientHeight / 2;
-    }
+    // Measuring waits for the frame, so that fast input lays the page out once and not at every step.
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => {
+      // Not scrollIntoView, which would scroll the page as well.
+      const { top, height } = row.getBoundingClientRect();
+      const offset = top - scroller.getBoundingClientRect().top;
+      if (row.isConnected && (offset < height || offset > scroller.clientHeight - height)) {
+        scroller.scrollTop += offset - scroller.clientHeight / 2;
+      }
+    });
   };
 }

@@ -10,11 +10,11 @@ import { find } from "./dom.js";
  */
 export const language = JSON.parse(find(document, "#words").textContent);
 
+const [lastGroup, otherGroups] = language.grouping;
+const GROUP_START = RegExp(`\\B(?=(\\d{${otherGroups}})*\\d{${lastGroup}}$)`, "g");
+
 /** Grouped as the build groups, which `Intl` does not always do. @param {bigint | number} value */
-export function number(value) {
-  const [last, others] = language.grouping;
-  return `${value}`.replace(RegExp(`\\B(?=(\\d{${others}})*\\d{${last}}$)`, "g"), language.group);
-}
+export const number = (value) => `${value}`.replace(GROUP_START, language.group);
 
 /** A whole number, plain or grouped as `number` groups it; else null. @param {string} text */
 export function readCount(text) {

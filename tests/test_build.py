@@ -1,0 +1,26 @@
+import pytest
+
+from generator.build import assemble
+from generator.problems import Report
+from tests.project import GERMAN_CATALOGUE
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "is_reused"),
+    [
+        ("content/de/solution.md", "{#time}", "genau {#time}", True),
+        ("content/de/formula.md", "label: ", "label: Neu ", False),
+        ("content/en/formula.md", "Ten rows", "Ten whole rows", True),
+        ("content/site.toml", "5", "4", False),
+        ("content/code/hanoi.c", "argc", "count", False),
+        ("templates/page.html", "<main ", "<main data-new ", False),
+        ("templates/assets/js/keys.js", "keydown", "keyup", False),
+        (GERMAN_CATALOGUE, 'msgstr "Zug"', 'msgstr "Schritt"', False),
+    ],
+)
+def test_a_rebuild_gives_what_a_fresh_build_would(project, path, old, new, is_reused):
+    last = assemble(project.root, None, Report())
+    project.edit(path, old, new)
+    rebuilt = assemble(project.root, None, Report(), last)
+    assert rebuilt.files == assemble(project.root, None, Report()).files != last.files
+    assert (rebuilt.files["de/legend/index.html"] is last.files["de/legend/index.html"]) == is_reused
