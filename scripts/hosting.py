@@ -7,7 +7,10 @@ from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
+from typing import NamedTuple
 from urllib.parse import unquote, urlsplit
+
+from playwright.sync_api import Page, Response
 
 
 class _Server(ThreadingHTTPServer):
@@ -45,3 +48,26 @@ def hosted(folder: Path, base_path: str = "/repo/") -> Iterator[str]:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}{base_path}"
         server.shutdown()
+
+
+class Weight(NamedTuple):
+    """Bytes as they travel, each file gzipped."""
+
+    total: int
+    script: int
+
+
+def first_visit(page: Page, url: str) -> Weight:
+    """What a page loads with an empty cache, its icon included."""
+    responses: list[Response] = []
+
+    def note(response: Response) -> None:
+        responses.append(response)
+
+    page.route("**", lambda route: route.continue_())  # Routing turns the cache off.
+    page.on("response", note)
+    page.goto(url)
+    page.remove_listener("response", note)
+    page.unroute("**")
+    sizes = {response.url: int(response.headers["content-length"]) for response in responses}
+    return Weight(sum(sizes.values()), sum(size for url, size in sizes.items() if url.endswith(".js")))
