@@ -1,12 +1,13 @@
 """Writes the template and the catalogues, losing no translation."""
 
+import gettext
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from generator.sources.catalogues import read_po_file
+from generator.sources.catalogues import PLURAL_SAMPLES, read_po_file
 from generator.sources.languages import Language
 from generator.sources.messages import PLACEHOLDER, Message
 
@@ -31,7 +32,7 @@ def _template(messages: list[Message]) -> Catalog:
 def merged_catalogue(root: Path, language: Language, messages: list[Message]) -> bytes | None:
     """The language's catalogue with today's messages, or nothing if it has exactly these."""
     exists = (root / language.catalogue_path).exists()
-    catalog = read_po_file(root, language) if exists else Catalog(language.locale, fuzzy=False)
+    catalog = read_po_file(root, language) if exists else _new_catalogue(language)
     template = _template(messages)
     if {(entry.context, entry.id) for entry in catalog} == {(entry.context, entry.id) for entry in template}:
         return None  # Rewriting would only undo the layout of the translator's editor.
@@ -46,6 +47,17 @@ def merged_catalogue(root: Path, language: Language, messages: list[Message]) ->
         if catalog.get(text, entry.context) is None:
             catalog.obsolete[(text, entry.context) if entry.context else text] = entry
     return _po_bytes(catalog)
+
+
+def _new_catalogue(language: Language) -> Catalog:
+    catalog = Catalog(language.locale, fuzzy=False)
+    rule = gettext.c2py(catalog.plural_expr)
+    comments = []
+    for form in range(catalog.num_plurals):
+        counts = [str(count) for count in PLURAL_SAMPLES if rule(count) == form]
+        comments.append(f"# msgstr[{form}] is for counts such as {', '.join(counts[:5]) or 'fractions'}.")
+    catalog.header_comment = "\n".join(comments)
+    return catalog
 
 
 def _po_bytes(catalog: Catalog) -> bytes:

@@ -50,6 +50,13 @@ def test_an_unknown_code_is_refused(project, code):
     assert files_in(project.root) == before
 
 
+def test_a_new_catalogue_explains_its_plural_forms(project):
+    project.translations("add", "pl")
+    assert "# msgstr[1] is for counts such as 2, 3, 4, 22, 23." in project.read(
+        "locales/pl/LC_MESSAGES/messages.po"
+    )
+
+
 def test_adding_again_restores_missing_files_and_overwrites_none(project):
     before = files_in(project.root)
     assert "is already there" in project.translations("add", "de").err

@@ -1,6 +1,6 @@
 """A colour for each disk, the same wherever the disk is shown.
 
-The scale only ever darkens, from yellow to deep blue, so its order survives colour blindness and
+The scale only ever darkens, from yellow through red and blue to deep green, so its order survives colour blindness and
 black-and-white print. The first ten disks get most of it, because most boards have no more.
 """
 
@@ -18,7 +18,9 @@ _STOPS = {
     7: "8a3593",
     8: "6a3a9c",
     10: "3b439a",
-    64: "1d3f68",
+    24: "174d85",
+    42: "0b4f63",
+    64: "0a3b35",
 }
 
 

@@ -46,7 +46,7 @@ def read_text(root: Path, path: str) -> str:
         raise ProblemError(
             path,
             line_at(text, text.index("\0")),
-            f"this is UTF-16 without a BOM, or not text; {_SAVE_AS_UTF8}",
+            f"this is UTF-16 without a BOM, or holds a NUL character; {_SAVE_AS_UTF8}",
         )
     if marker := _CONFLICT_MARKER.search(text):
         raise ProblemError(

@@ -36,7 +36,7 @@ def test_a_page_is_accessible_and_fits_320_pixels(visit, path):
 @pytest.mark.parametrize(
     ("path", "steps"),
     [
-        ("solver/?pos=" + "X" * 90, ["summary"]),
+        ("solver/?pos=" + "X" * 90, []),
         (f"solver/?disks=64&step={2**64 - 2}", ["summary", "[name=link]"]),
         ("embed/?disks=0", []),
         ("calculator/?disks=10000", []),

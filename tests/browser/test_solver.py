@@ -59,6 +59,13 @@ def test_a_wrong_link_is_explained_over_a_working_board(visit, query, message):
     assert (state(page), alerts(page)) == (("CAAAA", 1, 31), "")
 
 
+def test_a_wrong_code_in_a_link_can_be_mended_in_place(visit):
+    page = visit("en/solver/?pos=ABX")
+    expect(page.locator("[name=pos]")).to_have_value("ABX")
+    page.locator("[name=pos]").fill("ABC")
+    assert (state(page), alerts(page)) == (("ABC", 0, 2), "")
+
+
 def test_a_stuck_player_learns_where_they_stand(visit):
     page = visit("en/solver/?pos=CBBAA")
     expect(page.locator("[data-distance]")).to_have_text(["7 moves", "25 moves", "30 moves"])

@@ -66,6 +66,7 @@ function show(next, isSolving = false) {
   for (const [name, is] of Object.entries(unavailable)) control(page, name).ariaDisabled = `${is}`;
   control(page, "solve").textContent = say(solvingTimer ? "play.stop" : "play.solve");
   review.hidden = !isOver || !game.made;
+  control(page, "new").classList.toggle("primary", isOver);
   if (!review.hidden) showReview(review, game, showBetter);
 }
 

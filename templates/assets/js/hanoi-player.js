@@ -18,7 +18,9 @@ export class Player extends HTMLElement {
       Object.assign(this.dataset, { position, step, total: path.length });
       this.board.show(position, Math.min(420, this.interval * 0.9));
       find(this, ".counter").textContent = this.count();
-      find(this, ".narration").textContent = this.narrate();
+      const narration = find(this, ".narration");
+      narration.textContent = this.narrate();
+      narration.classList.toggle("reasoned", narration.textContent.includes("\n"));
       this.refuse("");
     });
     if (find(this, ".controls")) attachControls(this);
@@ -54,7 +56,7 @@ export class Player extends HTMLElement {
     return say("player.counter", { step: this.cursor.step, total: this.cursor.path.length });
   }
 
-  /** The move that was just made, with its reason if the path is a solution. */
+  /** The move that was just made, with its reason on a second line if the path is a solution. */
   narrate() {
     const { step, path } = this.cursor;
     if (!step) return say(this.cursor.position === path.goal ? "player.solved" : "player.start");
@@ -64,7 +66,7 @@ export class Player extends HTMLElement {
     const disk = path.clearsFor(step);
     const isHome = move.target === path.goal[move.disk - 1];
     const reason = step === path.length ? "done" : disk ? "clears" : isHome ? "home" : "aside";
-    return `${sentence} ${say(`player.${reason}`, { disk })}`;
+    return `${sentence}\n${say(`player.${reason}`, { disk })}`;
   }
 }
 

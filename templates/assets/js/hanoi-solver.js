@@ -1,5 +1,6 @@
 /** <hanoi-solver>: the shortest way from any position, with its facts, its table and ways to share it. */
 
+import { parameters } from "./address.js";
 import { copy } from "./clipboard.js";
 import { control, find } from "./dom.js";
 import { playerIn } from "./hanoi-player.js";
@@ -41,6 +42,7 @@ function describe({ start, goal, length }) {
   /** @param {string} peg */
   const distanceTo = (peg) => new Solution(start, peg.repeat(start.length)).length;
   write(".answer strong", say("count.moves", { count: length }));
+  find(solver, ".answer").classList.toggle("long-numbers", length > 1e12);
   for (const peg of PEGS) write(`[data-distance=${peg}]`, say("count.moves", { count: distanceTo(peg) }));
   const target = towerPeg(goal) === "B" ? "B" : "C";
   const step = distanceTo("A");
@@ -59,7 +61,15 @@ cursor.watch(() => {
   playLink.search = writeQuery({ start: cursor.position, goal: cursor.path.goal });
   write(".partial", cursor.path.length > FILE_LIMIT ? say("solver.partial", filePart()) : "");
 });
-followAddress(player, find(solver, ".setup [role=alert]"));
+const alert = find(solver, ".setup [role=alert]");
+followAddress(player, alert);
+for (const name of ["pos", "goal"]) {
+  // A code in a link that could not be used is offered for mending.
+  if (alert.textContent && parameters.get(name)) {
+    control(solver, name).value = `${parameters.get(name)}`;
+    find(solver, "details").toggleAttribute("open", true);
+  }
+}
 
 for (const kind of ["txt", "csv"]) {
   find(solver, `[data-download=${kind}]`).onclick = async () => {

@@ -39,7 +39,7 @@ export function showMoveWindow(section, player) {
       parts[0].setAttribute("href", `#${row.id}`);
       parts[1].className = `d${disk}`;
     }
-    find(scroller, "table").classList.toggle("long-numbers", path.length > 1e6);
+    find(scroller, "table").classList.toggle("long-numbers", step > 1e6);
     control(section, "earlier").ariaDisabled = `${!before}`;
     control(section, "later").ariaDisabled = `${before + ROWS >= path.length}`;
     shownPath = path;
