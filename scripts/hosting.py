@@ -58,7 +58,7 @@ class Weight(NamedTuple):
 
 
 def first_visit(page: Page, url: str) -> Weight:
-    """What a page loads with an empty cache, its icon included."""
+    """What a page loads with an empty cache."""
     responses: list[Response] = []
 
     def note(response: Response) -> None:

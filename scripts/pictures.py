@@ -18,7 +18,7 @@ with TemporaryDirectory() as folder:
         raise SystemExit(1)
     with hosted(Path(folder)) as address, chromium() as browser:
         page = browser.new_page(
-            viewport={"width": 1120, "height": 790}, bypass_csp=True, reduced_motion="reduce"
+            viewport={"width": 1120, "height": 820}, bypass_csp=True, reduced_motion="reduce"
         )
         page.goto(f"{address}en/solutions/6/?step=27")
         page.screenshot(path="docs/screenshot.png")

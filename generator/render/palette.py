@@ -1,7 +1,7 @@
 """A colour for each disk, the same wherever the disk is shown.
 
-The scale only ever darkens, from yellow through red and blue to deep green, so its order survives colour blindness and
-black-and-white print. The first ten disks get most of it, because most boards have no more.
+The scale only ever darkens, from yellow through red and blue to deep green, so its order survives colour
+blindness and black-and-white print. The first ten disks get most of it, because most boards have no more.
 """
 
 from itertools import pairwise

@@ -76,6 +76,16 @@ def test_without_scripts_pages_are_whole_and_tools_say_what_they_need(visit, add
         expect(shown.first).to_be_visible()
 
 
+def test_an_open_menu_does_not_cover_what_the_keyboard_moves_on_to(visit):
+    page = visit("de/solver/")
+    page.locator("[popovertarget=menu-learn]").press("Enter")
+    expect(page.locator("#menu-learn")).to_be_visible()
+    for _ in range(page.locator(".masthead :is(a, button):visible").count()):
+        page.keyboard.press("Tab")
+    expect(page.locator("main :focus")).to_be_visible()
+    expect(page.locator("#menu-learn")).to_be_hidden()
+
+
 def test_the_404_page_works_at_any_depth(visit):
     page = visit("de/no/such/page/", allow=["status of 404"])
     page.get_by_role("link", name="Deutsch").click()

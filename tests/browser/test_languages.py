@@ -15,6 +15,8 @@ HOSTILE = ' <b>"; </script> 100 % sicher &amp; %s'
 
 READABLE_TEXT = """() => {
     const copy = document.documentElement.cloneNode(true);
+    for (const part of copy.querySelectorAll("noscript"))  // Unparsed while scripts run.
+        part.replaceWith(document.createRange().createContextualFragment(part.textContent));
     const notProse = "script, code, math, textarea, [translate=no], [hreflang]";
     for (const part of copy.querySelectorAll(notProse)) part.remove();
     const texts = [], walker = document.createTreeWalker(copy, NodeFilter.SHOW_TEXT);

@@ -77,6 +77,15 @@ def test_the_current_row_stays_in_view_and_the_page_stays_put(visit):
         assert page.evaluate("scrollY") == 0
 
 
+@pytest.mark.parametrize(
+    "path", ["solutions/10/?step=300", "solutions/10/#move-1000", "solver/?disks=9&step=286"]
+)
+def test_a_linked_move_is_in_the_tables_view_on_a_phone(visit, path):
+    page = visit(f"de/{path}", **PHONE)
+    page.evaluate("document.querySelector('.scroller').scrollIntoView()")
+    expect(page.locator("tr[aria-current]")).to_be_in_viewport(ratio=0.9)
+
+
 def test_an_anchor_opens_its_move(visit):
     page = visit("en/solutions/7/#move-100")
     assert state(page)[1] == 100
