@@ -22,7 +22,7 @@ class Figure:
         verdict = (
             "" if self.limit is None else f"limit {self.limit:.3g}: {'MISSED' if self.is_missed else 'ok'}"
         )
-        return f"{self.name:58} {self.value:8.2f} {self.unit:6} {verdict}".rstrip()
+        return f"{self.name:60} {self.value:8.2f} {self.unit:6} {verdict}".rstrip()
 
 
 def median_of(measure: Callable[[], float]) -> float:

@@ -1,27 +1,21 @@
 """Measures the built site in Chromium: bytes, the tools' speed, and Lighthouse."""
 
-import json
-import os
 import random
-import shutil
-import subprocess
 import time
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
 from generator.build import build
 from generator.problems import Report
 from generator.puzzle import classic
 from scripts.bench.figures import Figure, median_of
-from scripts.chromium import chromium, find_chromium
+from scripts.bench.lighthouse import measure_lighthouse
+from scripts.chromium import chromium
 from scripts.hosting import first_visit, hosted
-
-_LIGHTHOUSE = "lighthouse@12.8.2"
-_LIGHTHOUSE_RUNS = 3
 
 _JUMP = """(step) => {
     document.querySelector("[name=step]").value = step;
@@ -47,7 +41,7 @@ def measure_pages(scratch: Path) -> Iterator[Figure]:
         with chromium() as browser:
             yield from _bytes(browser.new_page(), address, site)
             yield from _tools(browser.new_page(), address, scratch)
-        yield from _lighthouse(address)
+        yield from measure_lighthouse(address)
 
 
 def _bytes(page: Page, address: str, site: Path) -> Iterator[Figure]:
@@ -101,30 +95,10 @@ def _tools(page: Page, address: str, scratch: Path) -> Iterator[Figure]:
     page.goto(f"{address}de/solver/?disks=64")
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
     chance = random.Random(64)
-    jumps = [page.evaluate(_JUMP, str(chance.getrandbits(64))) for _ in range(51)]
-    yield Figure("Jump to a move of 64 disks, CPU slowed 4 times", median(jumps), "ms", 16)
-    yield Figure("  the slowest of these 51", max(jumps), "ms")
-
-
-def _lighthouse(address: str) -> Iterator[Figure]:
-    if not shutil.which("npx"):
-        print("Lighthouse needs Node.js, which is not installed")
-        return
-    with sync_playwright() as playwright:
-        environment = os.environ | {"CHROME_PATH": str(find_chromium(playwright))}
-    flags = "--headless --disable-quic" + (" --no-sandbox" if os.geteuid() == 0 else "")
-    for folder in ("", "solutions/10/", "solver/", "legend/", "algorithm/"):
-        command = ["npx", "--yes", _LIGHTHOUSE, f"{address}de/{folder}", "--output=json", "--quiet"]
-        command += ["--no-enable-error-reporting", f"--chrome-flags={flags}"]
-        runs = [
-            json.loads(subprocess.check_output(command, env=environment)) for _ in range(_LIGHTHOUSE_RUNS)
-        ]
-        scores = [
-            median(run["categories"][name]["score"] * 100 for run in runs) for name in runs[0]["categories"]
-        ]
-        shift = median(run["audits"]["cumulative-layout-shift"]["numericValue"] for run in runs)
-        listed = "/".join(f"{score:.0f}" for score in scores)
-        yield Figure(
-            f"Lighthouse de/{folder} {listed}: points lost", sum(100 - score for score in scores), "", 0
-        )
-        yield Figure("  layout shift", shift, "", 0)
+    for title, pause in (("in quick succession", 0), ("after a pause", 500)):
+        jumps = []
+        for _ in range(51):
+            page.wait_for_timeout(pause)
+            jumps.append(page.evaluate(_JUMP, str(chance.getrandbits(64))))
+        yield Figure(f"Jump in 64 disks, CPU slowed 4 times, {title}", median(jumps), "ms", 16)
+        yield Figure("  the slowest of these 51", max(jumps), "ms")

@@ -1,4 +1,5 @@
 import random
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -42,6 +43,13 @@ def test_the_home_page_leaves_its_keys_to_scrolling(visit):
     assert state(page)[1] == 0
     button(page, "Step forward").press("End")
     assert state(page) == ("CCCC", 15, 15)
+
+
+def test_a_step_reaches_the_address_only_after_it_is_shown(visit):
+    page = visit("en/solver/?disks=3&from=A&to=C")
+    step = "() => { document.querySelector('[name=forward]').click(); return location.search; }"
+    assert "step" not in page.evaluate(step)
+    expect(page).to_have_url(re.compile("&step=1$"))
 
 
 def test_playback_is_quiet_spares_the_history_and_stops_at_the_end(visit):

@@ -19,7 +19,9 @@ function pointLinksAt(query) {
 export function setQuery(query) {
   pointLinksAt(query);
   latest = query && `?${query}`;
-  flush();
+  // Writing history makes the browser lay out the page, which a step should not wait for.
+  if (query.includes("step=")) setTimeout(flush);
+  else flush();
 }
 
 function flush() {

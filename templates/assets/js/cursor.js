@@ -16,6 +16,7 @@ export class Cursor {
   /** @param {Path} path */
   constructor(path) {
     this.path = path;
+    this.position = path.positionAt(0n);
   }
 
   /** @param {bigint} step Kept within the path. @param {Path} path */
@@ -23,15 +24,12 @@ export class Cursor {
     this.path = path;
     // biome-ignore lint/complexity/useMathMinMax: Math.min throws on BigInt.
     this.step = step < 0n ? 0n : step > path.length ? path.length : step;
+    this.position = path.positionAt(this.step);
     for (const view of this.#views) view();
   }
 
   /** @param {() => void} view Called after every change. */
   watch(view) {
     this.#views.push(view);
-  }
-
-  get position() {
-    return this.path.positionAt(this.step);
   }
 }

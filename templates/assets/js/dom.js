@@ -6,11 +6,19 @@
  */
 export const find = (parent, selector) => /** @type {Found} */ (parent.querySelector(selector));
 
+/** @type {Map<ParentNode, Record<string, HTMLInputElement>>} */
+const controls = new Map();
+
 /**
- * A field or button by its name.
- * @type {(parent: ParentNode, name: string) => HTMLInputElement}
+ * A field or button by its name. These never change, so each is searched for once and not at every move.
+ * @param {ParentNode} parent @param {string} name
  */
-export const control = (parent, name) => find(parent, `[name="${name}"]`);
+export function control(parent, name) {
+  const known = controls.get(parent) ?? {};
+  controls.set(parent, known);
+  known[name] ??= find(parent, `[name="${name}"]`);
+  return known[name];
+}
 
 /** @type {(parent: ParentNode, selector: string) => HTMLElement[]} */
 export const findAll = (parent, selector) =>

@@ -1,11 +1,19 @@
 /** A move table for a path of any length: one window of rows, which follows the player. */
 
-import { control, find } from "./dom.js";
+import { control, find, findAll } from "./dom.js";
 import { tieRows } from "./move-rows.js";
 import { number } from "./words.js";
 
 const ROWS = 32n;
-const BLANK_ROW = '<tr><td><a tabindex="-1">-</a><td><b>-</b><td>-<td>-';
+const BLANK_ROW = '<tr><td><a href="#all-moves" tabindex="-1">-</a><td><b>-</b><td>-<td>-';
+
+/** @param {Element} cell @param {string} text @returns {boolean} Whether the text is new. */
+function rewrite(cell, text) {
+  const node = /** @type {Text} */ (cell.firstChild);
+  const isNew = node.data !== text;
+  if (isNew) node.data = text;
+  return isNew;
+}
 
 /** @param {HTMLElement} section @param {import("./hanoi-player.js").Player} player */
 export function showMoveWindow(section, player) {
@@ -14,6 +22,8 @@ export function showMoveWindow(section, player) {
   /** @type {HTMLTableSectionElement} */
   const body = find(scroller, "tbody");
   const markRow = tieRows(scroller, player);
+  /** @type {{row: Element, cells: Element[]}[]} */
+  let rows = [];
   let shownPath = {};
   let skipped = 0n;
 
@@ -23,21 +33,21 @@ export function showMoveWindow(section, player) {
     const left = path.length - before;
     const count = Number(left < ROWS ? left : ROWS);
     // Rows are rewritten in place, which is quicker than parsing new ones and keeps the focus.
-    if (body.rows.length !== count) {
+    if (rows.length !== count) {
       if (scroller.matches(":focus-within")) scroller.focus({ preventScroll: true });
       body.innerHTML = BLANK_ROW.repeat(count);
+      rows = [...body.rows].map((row) => ({ row, cells: findAll(row, "a, b, td + td + td") }));
     }
     let step = before;
-    for (const row of body.rows) {
+    for (const { row, cells } of rows) {
       const { disk, source, target } = path.moveAt(++step);
-      const parts = [...row.cells].map((cell) => cell.firstElementChild ?? cell);
-      for (const [index, text] of [number(step), `${disk}`, source, target].entries()) {
-        /** @type {Text} */ (parts[index].firstChild).data = text;
-      }
+      const [link, badge, from, to] = cells;
       row.id = `move-${step}`;
-      row.className = disk === path.goal.length ? "largest" : "";
-      parts[0].setAttribute("href", `#${row.id}`);
-      parts[1].className = `d${disk}`;
+      rewrite(link, number(step));
+      rewrite(from, source);
+      rewrite(to, target);
+      if (rewrite(badge, `${disk}`)) badge.className = `d${disk}`;
+      row.classList.toggle("largest", disk === path.goal.length);
     }
     find(scroller, "table").classList.toggle("long-numbers", step > 1e6);
     control(section, "earlier").ariaDisabled = `${!before}`;

@@ -103,8 +103,9 @@ export class Solution {
 
   /** Move `number`, counted from 1. @param {bigint} number @returns {Move} */
   moveAt(number) {
-    const [move] = this.moves(number - 1n);
-    return move;
+    let leg = 0;
+    while (number > this.legs[leg].length) number -= this.legs[leg++].length;
+    return this.legs[leg].moveAt(number);
   }
 
   /** The position after `step` moves. @param {bigint} step */
