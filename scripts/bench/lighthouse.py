@@ -9,11 +9,10 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from scripts.bench.figures import Figure
+from scripts.bench.figures import RUNS, Figure
 from scripts.chromium import find_chromium
 
 _PACKAGE = "lighthouse@12.8.2"
-_RUNS = 3
 _FOLDERS = ("", "solutions/10/", "solver/", "legend/", "algorithm/")
 _EXPECTED_INDEX = 1500
 """The preset slows the CPU four times, which Lighthouse means for a host that rates at least this."""
@@ -42,7 +41,7 @@ def _audit(url: str, slowdown: int) -> tuple[list[float], float, float]:
     flags = "--headless --disable-quic" + (" --no-sandbox" if os.geteuid() == 0 else "")
     command = ["npx", "--yes", _PACKAGE, url, "--output=json", "--quiet", "--no-enable-error-reporting"]
     command += [f"--chrome-flags={flags}", f"--throttling.cpuSlowdownMultiplier={slowdown}"]
-    runs = [json.loads(subprocess.check_output(command, env=environment)) for _ in range(_RUNS)]
+    runs = [json.loads(subprocess.check_output(command, env=environment)) for _ in range(RUNS)]
     return (
         [median(run["categories"][name]["score"] * 100 for run in runs) for name in runs[0]["categories"]],
         median(run["audits"]["cumulative-layout-shift"]["numericValue"] for run in runs),

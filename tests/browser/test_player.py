@@ -117,11 +117,11 @@ def test_fast_input_leaves_board_table_and_counter_agreed(visit, path):
 def test_script_and_build_draw_the_same_board(visit, disks):
     measure = """disks => disks.flatMap(disk => {
         const {x, y, width, height} = disk.getBoundingClientRect(); return [x, y, width, height]; })"""
-    boards = [
-        visit(f"en/solutions/{disks}/", java_script_enabled=runs).locator("hanoi-player .disks rect")
-        for runs in (False, True)
-    ]
-    assert boards[0].evaluate_all(measure) == pytest.approx(boards[1].evaluate_all(measure), abs=0.1)
+    built = visit(f"en/solutions/{disks}/", java_script_enabled=False).locator("hanoi-player .disks rect")
+    page = visit(f"en/solutions/{disks}/")
+    page.locator("hanoi-player").evaluate("player => { player.board.show('A'); player.jump(0n); }")
+    drawn = page.locator("hanoi-player .disks rect")
+    assert drawn.evaluate_all(measure) == pytest.approx(built.evaluate_all(measure), abs=0.1)
 
 
 @pytest.mark.parametrize(("motion", "animations"), [("no-preference", 1), ("reduce", 0)])

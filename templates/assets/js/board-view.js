@@ -26,7 +26,7 @@ export class BoardView {
     const { position: before, spots } = this;
     const count = position.length;
     const thickness = Math.min(22, 140 / count);
-    if (count !== before.length) this.#drawDisks(count, thickness);
+    if (count !== this.layer.children.length) this.#drawDisks(count, thickness);
     this.#flight?.cancel();
     this.layer.querySelector(".held")?.classList.remove("held");
 

@@ -22,8 +22,8 @@ export function showMoveWindow(section, player) {
   /** @type {HTMLTableSectionElement} */
   const body = find(scroller, "tbody");
   const markRow = tieRows(scroller, player);
-  /** @type {{row: Element, cells: Element[]}[]} */
-  let rows = [];
+  const findRows = () => [...body.rows].map((row) => ({ row, cells: findAll(row, "a, b, td + td + td") }));
+  let rows = findRows();
   let shownPath = {};
   let skipped = 0n;
 
@@ -36,7 +36,7 @@ export function showMoveWindow(section, player) {
     if (rows.length !== count) {
       if (scroller.matches(":focus-within")) scroller.focus({ preventScroll: true });
       body.innerHTML = BLANK_ROW.repeat(count);
-      rows = [...body.rows].map((row) => ({ row, cells: findAll(row, "a, b, td + td + td") }));
+      rows = findRows();
     }
     let step = before;
     for (const { row, cells } of rows) {
