@@ -2,7 +2,8 @@
 
 import { language, say } from "./words.js";
 
-const CHUNK_BYTES = 1 << 20;
+const RUN = 1024n;
+const RUNS_PER_TURN = 32;
 const ZERO = 48;
 const NINE = 57;
 
@@ -15,7 +16,11 @@ function takeTurns() {
   });
 }
 
-/** @typedef {{head: string, tail: (move: import("./puzzle/solution.js").Move) => string, type: string}} Format */
+/**
+ * @typedef {import("./puzzle/solution.js").Solution} Solution
+ * @typedef {import("./puzzle/solution.js").Move} Move
+ * @typedef {{head: string, tail: (move: Move) => string, type: string}} Format
+ */
 
 /** @param {number} disks @returns {Format} */
 function txt(disks) {
@@ -45,36 +50,64 @@ function csv() {
 }
 
 /**
- * @param {import("./puzzle/solution.js").Solution} solution
+ * The moves after a step, spelt, in runs of up to RUN. Between two moves of the larger disks, a leg's ten
+ * smallest play one of three runs in turn, so each of those is worked out only once.
+ * @param {Solution} solution @param {bigint} after @param {(move: Move) => Uint8Array} spell
+ */
+function* spelledRuns(solution, after, spell) {
+  for (const leg of solution.legs) {
+    /** @type {Uint8Array[][]} */
+    const runs = [];
+    while (after < leg.length) {
+      const start = after - (after % RUN);
+      const end = start + RUN < leg.length ? start + RUN : leg.length;
+      const turn = Number((start / RUN) % 3n);
+      const length = Number(end - start);
+      runs[turn] ??= Array.from({ length }, (_, index) => spell(leg.moveAt(start + BigInt(index + 1))));
+      runs[turn][length - 1] = spell(leg.moveAt(end));
+      yield runs[turn].slice(Number(after - start), length);
+      after = end;
+    }
+    after -= leg.length;
+  }
+}
+
+/**
+ * @param {Solution} solution
  * @param {string} kind txt or csv
  * @param {{after: bigint, count: bigint}} part
  */
 export async function moveFile(solution, kind, { after, count }) {
   const { head, tail, type } = kind === "csv" ? csv() : txt(solution.start.length);
   const encoder = new TextEncoder();
-  const chunks = [encoder.encode(head)];
-  /** Each of the few different moves is spelt once. @type {Uint8Array[]} */
-  const tails = [];
+  /** There are few different moves, and encoding one is slow. @type {Record<string, Uint8Array>} */
+  const spelt = {};
+  /** @param {Move} move */
+  const spell = (move) => (spelt[move.source + move.target + move.disk] ??= encoder.encode(tail(move)));
   const digits = [...encoder.encode(`${after}`)];
-  let chunk = new Uint8Array(CHUNK_BYTES);
-  let used = 0;
+  const chunks = [encoder.encode(head)];
   let left = Number(count);
-  for (const move of solution.moves(after)) {
-    if (!left--) break;
-    const key = move.disk * 9 + (move.source.charCodeAt(0) - 65) * 3 + move.target.charCodeAt(0) - 65;
-    tails[key] ??= encoder.encode(tail(move));
-    countOn(digits);
-    if (used + digits.length + tails[key].length > CHUNK_BYTES) {
-      chunks.push(chunk.subarray(0, used));
-      chunk = new Uint8Array(CHUNK_BYTES);
-      used = 0;
-      await takeTurns();
-    }
-    for (const byte of digits) chunk[used++] = byte;
-    chunk.set(tails[key], used);
-    used += tails[key].length;
+  for (const run of spelledRuns(solution, after, spell)) {
+    chunks.push(numbered(run.slice(0, left), digits));
+    left -= run.length;
+    if (left <= 0) break;
+    if (chunks.length % RUNS_PER_TURN === 0) await takeTurns();
   }
-  return new Blob([...chunks, chunk.subarray(0, used)], { type });
+  return new Blob(chunks, { type });
+}
+
+/** Puts the next number before each line. @param {Uint8Array[]} lines @param {number[]} digits Counted on. */
+function numbered(lines, digits) {
+  const mostDigits = digits.length + 3; // One run can count from 0 to 1024.
+  const bytes = new Uint8Array(lines.reduce((sum, line) => sum + mostDigits + line.length, 0));
+  let used = 0;
+  for (const line of lines) {
+    countOn(digits);
+    for (let place = 0; place < digits.length; place++) bytes[used++] = digits[place];
+    bytes.set(line, used);
+    used += line.length;
+  }
+  return bytes.subarray(0, used);
 }
 
 /** Adds one to a number held as ASCII digits: several times faster than printing a million BigInts. @param {number[]} digits */
