@@ -21,7 +21,8 @@ const review = find(page, ".review");
 const linkAlert = find(page, ":scope > [role=alert]");
 const goalBoard = new BoardView(find(page, ".goal-board .board"));
 
-let game = loadGame() ?? new Game(withDefaults({}));
+const saved = loadGame();
+let game = saved ?? new Game(withDefaults({}));
 /** What the coach says in place of the last move. */
 let advice = "";
 let hintsGiven = 0;
@@ -146,7 +147,7 @@ function linkedGame() {
   const given = readGiven(parameters, MOST_PLAYABLE_DISKS);
   const { start, goal } = withDefaults(given);
   const isSame = !Object.keys(given).length || (start === game.start && goal === game.goal);
-  if (isSame && loadGame()) return game;
+  if (isSame && saved) return saved;
   const solution = new Solution(start, goal);
   const text = parameters.get("step")?.trim() || "0";
   const step = readCount(text);
