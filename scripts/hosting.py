@@ -4,6 +4,7 @@ import gzip
 import mimetypes
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
@@ -17,11 +18,20 @@ class _Server(ThreadingHTTPServer):
     request_queue_size = 64
 
 
+@lru_cache
+def _gzipped(data: bytes) -> bytes:
+    """Kept, so that the server takes little processor time from a browser that is being measured."""
+    return gzip.compress(data, compresslevel=6)
+
+
 @contextmanager
 def hosted(folder: Path, base_path: str = "/repo/") -> Iterator[str]:
     """Yields the site's address."""
 
     class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+        disable_nagle_algorithm = True
+
         def do_GET(self) -> None:
             path = unquote(urlsplit(self.path).path)
             file = folder / (path.removeprefix(base_path) + ("index.html" if path.endswith("/") else ""))
@@ -31,7 +41,7 @@ def hosted(folder: Path, base_path: str = "/repo/") -> Iterator[str]:
                 and file.is_file()
             )
             file = file if is_found else folder / "404.html"
-            body = gzip.compress(file.read_bytes(), compresslevel=6)
+            body = _gzipped(file.read_bytes())
             with suppress(ConnectionError):
                 self.send_response(200 if is_found else 404)
                 self.send_header("Content-Type", f"{mimetypes.guess_type(file)[0]}; charset=utf-8")
