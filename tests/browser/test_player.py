@@ -94,6 +94,15 @@ def test_a_linked_move_is_in_the_tables_view_on_a_phone(visit, path):
     expect(page.locator("tr[aria-current]")).to_be_in_viewport(ratio=0.9)
 
 
+def test_a_shortcut_under_the_table_scrolls_the_table_and_not_the_page(visit):
+    page = visit("en/solutions/10/", viewport={"width": 1280, "height": 850})
+    for step in ("1,023", "256"):
+        page.locator(".move-list .chips").get_by_role("link", name=step).click()
+        expect(page.locator("tr[aria-current] td").first).to_have_text(step)
+        expect(page.locator("tr[aria-current]")).to_be_in_viewport(ratio=0.9)
+        assert page.evaluate("scrollY") == 0
+
+
 def test_an_anchor_opens_its_move(visit):
     page = visit("en/solutions/7/#move-100")
     assert state(page)[1] == 100
