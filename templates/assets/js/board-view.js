@@ -23,7 +23,8 @@ export class BoardView {
    * @param {string} position @param {number} duration In milliseconds.
    */
   show(position, duration = 0) {
-    const { position: before, spots } = this;
+    const before = this.position;
+    const spots = [...this.spots];
     const count = position.length;
     const thickness = Math.min(22, 140 / count);
     if (count !== this.layer.children.length) this.#drawDisks(count, thickness);
@@ -33,11 +34,9 @@ export class BoardView {
     /** @type {number[][]} */
     const stacks = [[], [], []];
     this.position = position;
-    this.spots = [];
     for (let disk = count; disk; disk--) {
       const peg = PEGS.indexOf(position[disk - 1]);
-      this.spots.unshift([62 + 118 * peg, -thickness * stacks[peg].push(disk)]);
-      this.layer.children[disk - 1].setAttribute("transform", `translate(${this.spots[0]})`);
+      this.place(disk, 62 + 118 * peg, -thickness * stacks[peg].push(disk));
     }
     const sentences = stacks.map((stack, peg) =>
       say(stack.length ? "board.stack" : "board.empty", { peg: PEGS[peg], disks: stack.join(", ") }),
@@ -55,6 +54,14 @@ export class BoardView {
     }
   }
 
+  /** @param {number} disk @param {number} x @param {number} y */
+  place(disk, x, y) {
+    const spot = this.spots[disk - 1];
+    if (spot?.[0] === x && spot[1] === y) return;
+    this.spots[disk - 1] = [x, y];
+    this.layer.children[disk - 1].setAttribute("transform", `translate(${x} ${y})`);
+  }
+
   /** @param {number} count @param {number} thickness */
   #drawDisks(count, thickness) {
     let markup = "";
@@ -63,6 +70,7 @@ export class BoardView {
       const label = thickness < 10 ? "" : `<text y="${thickness / 2}">${disk}</text>`;
       markup += `<g class="d${disk}"><rect x="${-width / 2}" width="${width}" height="${thickness}" rx="${thickness * 0.42}"/>${label}</g>`;
     }
+    this.spots = [];
     this.layer.innerHTML = markup;
     this.layer.setAttribute("font-size", `${Math.min(thickness * 0.8, 14)}`);
   }

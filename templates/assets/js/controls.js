@@ -1,6 +1,6 @@
 /** A player's buttons, scrubber and keys, and its playback. */
 
-import { control, find } from "./dom.js";
+import { control, find, write } from "./dom.js";
 import { bindKeys } from "./keys.js";
 import { say } from "./words.js";
 
@@ -56,12 +56,12 @@ export function attachControls(player) {
       timer = 0;
     }
     player.toggleAttribute("data-playing", isTicking);
-    find(player, "[name=play] span").textContent = say(isTicking ? "player.pause" : "player.play");
+    write(player, "[name=play] span", say(isTicking ? "player.pause" : "player.play"));
 
     const { step } = cursor;
     const total = cursor.path.length;
     const notches = total < NOTCHES ? total : NOTCHES;
-    scrubber.max = `${notches}`;
+    if (scrubber.max !== `${notches}`) scrubber.max = `${notches}`;
     scrubber.value = `${total && (step * notches + total / 2n) / total}`;
     scrubber.ariaValueText = player.count();
     for (const name of ["first", "back"]) control(player, name).ariaDisabled = `${!step}`;

@@ -6,18 +6,30 @@
  */
 export const find = (parent, selector) => /** @type {Found} */ (parent.querySelector(selector));
 
-/** @type {Map<ParentNode, Record<string, HTMLInputElement>>} */
-const controls = new Map();
+/** @type {Map<ParentNode, Record<string, HTMLElement>>} */
+const parts = new Map();
 
 /**
- * A field or button by its name. These never change, so each is searched for once and not at every move.
- * @param {ParentNode} parent @param {string} name
+ * An element that is never replaced, so it is searched for once and not at every move.
+ * @param {ParentNode} parent @param {string} selector
  */
-export function control(parent, name) {
-  const known = controls.get(parent) ?? {};
-  controls.set(parent, known);
-  known[name] ??= find(parent, `[name="${name}"]`);
-  return known[name];
+export function part(parent, selector) {
+  const known = parts.get(parent) ?? {};
+  parts.set(parent, known);
+  known[selector] ??= find(parent, selector);
+  return known[selector];
+}
+
+/** A field or button by its name. @type {(parent: ParentNode, name: string) => HTMLInputElement} */
+export const control = (parent, name) => /** @type {HTMLInputElement} */ (part(parent, `[name="${name}"]`));
+
+/**
+ * Sets a part's text if it differs. Writing the same text again would cost a layout.
+ * @param {ParentNode} parent @param {string} selector @param {string} text
+ */
+export function write(parent, selector, text) {
+  const element = part(parent, selector);
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /** @type {(parent: ParentNode, selector: string) => HTMLElement[]} */

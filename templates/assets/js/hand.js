@@ -78,8 +78,7 @@ export class Hand {
   #hold(x, y) {
     const disk = this.board.layer.children[this.held - 1];
     for (const animation of disk.getAnimations()) animation.cancel();
-    this.board.spots[this.held - 1] = [x, y];
-    disk.setAttribute("transform", `translate(${x} ${y})`);
+    this.board.place(this.held, x, y);
     disk.classList.add("held");
   }
 }

@@ -1,7 +1,7 @@
 /** <hanoi-calculator>: moves and time for a number of disks, and disks for a time. */
 
 import { parameters, setQuery } from "./address.js";
-import { control, find } from "./dom.js";
+import { control, find, write } from "./dom.js";
 import { towerMoves } from "./puzzle/solution.js";
 import { duration, magnitude, readLocal, readPlain, SECONDS, writeLocal } from "./quantities.js";
 import { attempt, readDisks, refuse } from "./query.js";
@@ -47,8 +47,7 @@ function show({ disks, rate, time, unit }) {
     needed: fitting ? duration((towerMoves(fitting) * rate.bottom) / rate.top) : "–",
     more: duration((towerMoves(fitting + 1) * rate.bottom) / rate.top),
   };
-  for (const [name, text] of Object.entries(texts))
-    find(calculator, `[data-shows=${name}]`).textContent = text;
+  for (const [name, text] of Object.entries(texts)) write(calculator, `[data-shows=${name}]`, text);
 }
 
 /** @param {string} name */

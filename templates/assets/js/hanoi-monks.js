@@ -1,7 +1,7 @@
 /** <hanoi-monks>: the 64 disks as they stand this second, had the work begun when the legend was printed. */
 
 import { parameters, setQuery } from "./address.js";
-import { control, find } from "./dom.js";
+import { control, find, write } from "./dom.js";
 import { playerIn } from "./hanoi-player.js";
 import { say } from "./words.js";
 
@@ -10,7 +10,6 @@ const BEGINNING = Date.UTC(1883, 0, 1);
 const monks = find(document, "hanoi-monks");
 const player = playerIn(monks);
 const { cursor } = player;
-const button = control(monks, "clock");
 let timer = 0;
 let clockStep = -1n;
 
@@ -28,11 +27,11 @@ function stopClock() {
 
 cursor.watch(() => {
   if (cursor.step !== clockStep) stopClock(); // The reader has taken over.
-  button.textContent = say(timer ? "monks.pause" : "monks.resume");
+  write(monks, "[name=clock]", say(timer ? "monks.pause" : "monks.resume"));
   setQuery(timer ? "" : `step=${cursor.step}`);
 });
 
-button.onclick = () => {
+control(monks, "clock").onclick = () => {
   const wasRunning = timer;
   stopClock();
   player.jump(cursor.step);
@@ -41,7 +40,7 @@ button.onclick = () => {
 
 const step = parameters.get("step");
 if (step) {
-  button.textContent = say("monks.resume");
+  write(monks, "[name=clock]", say("monks.resume"));
   player.jumpToTyped(step);
   monks.scrollIntoView();
 } else {

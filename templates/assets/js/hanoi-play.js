@@ -2,7 +2,7 @@
 
 import { parameters, setQuery } from "./address.js";
 import { BoardView } from "./board-view.js";
-import { control, find } from "./dom.js";
+import { control, find, write } from "./dom.js";
 import { Hand } from "./hand.js";
 import { playerIn } from "./hanoi-player.js";
 import { bindKeys } from "./keys.js";
@@ -54,7 +54,7 @@ function show(next, isSolving = false) {
   }
 
   const peg = towerPeg(game.goal);
-  find(page, ".goal").textContent = say(peg ? "play.goal_peg" : "play.goal_position", { peg });
+  write(page, ".goal", say(peg ? "play.goal_peg" : "play.goal_position", { peg }));
   find(page, ".goal-board").hidden = !!peg;
   goalBoard.show(game.goal);
   const unavailable = {
@@ -65,7 +65,7 @@ function show(next, isSolving = false) {
     solve: isOver,
   };
   for (const [name, is] of Object.entries(unavailable)) control(page, name).ariaDisabled = `${is}`;
-  control(page, "solve").textContent = say(solvingTimer ? "play.stop" : "play.solve");
+  write(page, "[name=solve]", say(solvingTimer ? "play.stop" : "play.solve"));
   review.hidden = !isOver || !game.made;
   control(page, "new").classList.toggle("primary", isOver);
   if (!review.hidden) showReview(review, game, showBetter);

@@ -3,7 +3,7 @@
 import { BoardView } from "./board-view.js";
 import { attachControls } from "./controls.js";
 import { Cursor } from "./cursor.js";
-import { control, find } from "./dom.js";
+import { control, find, part, write } from "./dom.js";
 import { Solution } from "./puzzle/solution.js";
 import { readCount, say } from "./words.js";
 
@@ -17,10 +17,10 @@ export class Player extends HTMLElement {
       const { step, position, path } = this.cursor;
       Object.assign(this.dataset, { position, step, total: path.length });
       this.board.show(position, Math.min(420, this.interval * 0.9));
-      find(this, ".counter").textContent = this.count();
-      const narration = find(this, ".narration");
-      narration.textContent = this.narrate();
-      narration.classList.toggle("reasoned", narration.textContent.includes("\n"));
+      write(this, ".counter", this.count());
+      const narration = this.narrate();
+      write(this, ".narration", narration);
+      part(this, ".narration").classList.toggle("reasoned", narration.includes("\n"));
       this.refuse("");
     });
     if (find(this, ".controls")) attachControls(this);
@@ -34,13 +34,14 @@ export class Player extends HTMLElement {
 
   /** @param {string} reason Shown until the cursor moves. */
   refuse(reason) {
-    find(this, "[role=alert]").textContent = reason;
+    part(this, "[role=alert]").textContent = reason;
   }
 
   /** Go somewhere by hand: unlike in playback, a screen reader hears of it. @param {bigint} step */
   jump(step, path = this.cursor.path) {
     this.cursor.goTo(step, path);
-    find(this, "[aria-live]").textContent = `${this.count()}. ${this.narrate()}`;
+    const shown = [".counter", ".narration"].map((selector) => part(this, selector).textContent);
+    part(this, "[aria-live]").textContent = shown.join(". ");
   }
 
   /** @param {string} value A step as a person or a link gives it. */

@@ -2,7 +2,7 @@
 
 import { parameters } from "./address.js";
 import { copy } from "./clipboard.js";
-import { control, find } from "./dom.js";
+import { control, find, write } from "./dom.js";
 import { playerIn } from "./hanoi-player.js";
 import { followAddress, solutionOf } from "./linked-player.js";
 import { showMoveWindow } from "./move-window.js";
@@ -22,9 +22,6 @@ const status = find(solver, ".move-list [role=status]");
 const playLink = find(solver, "[data-plays]");
 let described = {};
 
-/** @type {(selector: string, text: string) => void} */
-const write = (selector, text) => find(solver, selector).replaceChildren(text);
-
 /** All moves if a file can hold them, else as many as it can from the current one. */
 function filePart() {
   const { length } = cursor.path;
@@ -41,13 +38,15 @@ async function moveFile(kind, solution = solutionOf(player), part = filePart()) 
 function describe({ start, goal, length }) {
   /** @param {string} peg */
   const distanceTo = (peg) => new Solution(start, peg.repeat(start.length)).length;
-  write(".answer strong", say("count.moves", { count: length }));
+  write(solver, ".answer strong", say("count.moves", { count: length }));
   find(solver, ".answer").classList.toggle("long-numbers", length > 1e12);
-  for (const peg of PEGS) write(`[data-distance=${peg}]`, say("count.moves", { count: distanceTo(peg) }));
+  for (const peg of PEGS)
+    write(solver, `[data-distance=${peg}]`, say("count.moves", { count: distanceTo(peg) }));
   const target = towerPeg(goal) === "B" ? "B" : "C";
   const step = distanceTo("A");
   const isClassic = step + distanceTo(target) === towerMoves(start.length);
-  write(".classic", say(isClassic ? "solver.classic" : "solver.off_classic", { source: "A", target, step }));
+  const phrase = isClassic ? "solver.classic" : "solver.off_classic";
+  write(solver, ".classic", say(phrase, { source: "A", target, step }));
 }
 
 const narrateMove = player.narrate.bind(player);
@@ -58,8 +57,8 @@ cursor.watch(() => {
   if (described !== cursor.path) describe(solutionOf(player));
   described = cursor.path;
   playLink.hidden = cursor.path.goal.length > MOST_PLAYABLE_DISKS;
-  playLink.search = writeQuery({ start: cursor.position, goal: cursor.path.goal });
-  write(".partial", cursor.path.length > FILE_LIMIT ? say("solver.partial", filePart()) : "");
+  if (!playLink.hidden) playLink.search = writeQuery({ start: cursor.position, goal: cursor.path.goal });
+  write(solver, ".partial", cursor.path.length > FILE_LIMIT ? say("solver.partial", filePart()) : "");
 });
 const alert = find(solver, ".setup [role=alert]");
 followAddress(player, alert);

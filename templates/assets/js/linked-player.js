@@ -13,13 +13,13 @@ export const solutionOf = (player) => /** @type {Solution} */ (player.cursor.pat
  */
 export function followAddress(player, alert) {
   const { cursor } = player;
-  cursor.goTo(0n);
-  attempt(alert, () => {
+  const isRead = attempt(alert, () => {
     const { start, goal } = withDefaults(readGiven(parameters));
     cursor.goTo(0n, new Solution(start, goal));
     const step = parameters.get("step")?.trim();
     if (step) player.jumpToTyped(step);
   });
+  if (!isRead) cursor.goTo(0n);
   cursor.watch(() => {
     alert.textContent = "";
     setQuery(writeQuery(solutionOf(player), cursor.step));

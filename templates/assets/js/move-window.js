@@ -1,18 +1,17 @@
 /** A move table for a path of any length: one window of rows, which follows the player. */
 
-import { control, find, findAll } from "./dom.js";
+import { control, find, findAll, part } from "./dom.js";
 import { tieRows } from "./move-rows.js";
 import { number } from "./words.js";
 
 const ROWS = 32n;
 const BLANK_ROW = '<tr><td><a href="#all-moves" tabindex="-1">-</a><td><b>-</b><td>-<td>-';
 
-/** @param {Element} cell @param {string} text @returns {boolean} Whether the text is new. */
-function rewrite(cell, text) {
-  const node = /** @type {Text} */ (cell.firstChild);
-  const isNew = node.data !== text;
-  if (isNew) node.data = text;
-  return isNew;
+/** A row with what it shows, since asking the page is as slow as writing to it. @param {Element} row */
+function adopt(row) {
+  const cells = findAll(row, "a, b, td + td + td");
+  const nodes = cells.map((cell) => /** @type {Text} */ (cell.firstChild));
+  return { row, badge: cells[1], nodes, texts: nodes.map((node) => node.data) };
 }
 
 /** @param {HTMLElement} section @param {import("./hanoi-player.js").Player} player */
@@ -22,8 +21,7 @@ export function showMoveWindow(section, player) {
   /** @type {HTMLTableSectionElement} */
   const body = find(scroller, "tbody");
   const markRow = tieRows(scroller, player);
-  const findRows = () => [...body.rows].map((row) => ({ row, cells: findAll(row, "a, b, td + td + td") }));
-  let rows = findRows();
+  let rows = [...body.rows].map(adopt);
   let shownPath = {};
   let skipped = 0n;
 
@@ -36,20 +34,19 @@ export function showMoveWindow(section, player) {
     if (rows.length !== count) {
       if (scroller.matches(":focus-within")) scroller.focus({ preventScroll: true });
       body.innerHTML = BLANK_ROW.repeat(count);
-      rows = findRows();
+      rows = [...body.rows].map(adopt);
     }
     let step = before;
-    for (const { row, cells } of rows) {
+    for (const { row, badge, nodes, texts } of rows) {
       const { disk, source, target } = path.moveAt(++step);
-      const [link, badge, from, to] = cells;
       row.id = `move-${step}`;
-      rewrite(link, number(step));
-      rewrite(from, source);
-      rewrite(to, target);
-      if (rewrite(badge, `${disk}`)) badge.className = `d${disk}`;
+      if (texts[1] !== `${disk}`) badge.className = `d${disk}`;
+      [number(step), `${disk}`, source, target].forEach((text, column) => {
+        if (texts[column] !== text) nodes[column].data = texts[column] = text;
+      });
       row.classList.toggle("largest", disk === path.goal.length);
     }
-    find(scroller, "table").classList.toggle("long-numbers", step > 1e6);
+    part(scroller, "table").classList.toggle("long-numbers", step > 1e6);
     control(section, "earlier").ariaDisabled = `${!before}`;
     control(section, "later").ariaDisabled = `${before + ROWS >= path.length}`;
     shownPath = path;

@@ -80,7 +80,7 @@ export function offerSetup(form, player) {
   cursor.watch(() => {
     const { start, goal, length } = solutionOf(player);
     hand.held = 0;
-    if (cursor.step !== length) field("side").value = "start";
+    if (editsGoal() && cursor.step !== length) field("side").value = "start";
     const values = { disks: `${start.length}`, from: towerPeg(start), to: towerPeg(goal), pos: start, goal };
     for (const [name, value] of Object.entries(values)) {
       const input = field(name);

@@ -10,11 +10,15 @@ import { find } from "./dom.js";
  */
 export const language = JSON.parse(find(document, "#words").textContent);
 
-const [lastGroup, otherGroups] = language.grouping;
-const GROUP_START = RegExp(`\\B(?=(\\d{${otherGroups}})*\\d{${lastGroup}}$)`, "g");
-
-/** Grouped as the build groups, which `Intl` does not always do. @param {bigint | number} value */
-export const number = (value) => `${value}`.replace(GROUP_START, language.group);
+/** A count, grouped as the build groups, which `Intl` does not always do. @param {bigint | number} value */
+export function number(value) {
+  const { group, grouping } = language;
+  let text = `${value}`;
+  for (let cut = text.length - grouping[0]; cut > 0; cut -= grouping[1]) {
+    text = text.slice(0, cut) + group + text.slice(cut);
+  }
+  return text;
+}
 
 /** A whole number, plain or grouped as `number` groups it; else null. @param {string} text */
 export function readCount(text) {
