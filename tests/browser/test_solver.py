@@ -184,6 +184,15 @@ def test_moves_link_and_embed_code_can_be_copied(visit, address, site):
     host = page.context.new_page()
     host.set_content(snippet)
     expect(host.frame_locator("iframe").locator(".counter")).to_have_text("Move 2 of 30")
+
+
+@pytest.mark.parametrize("tag", ["de", "en"])
+def test_the_longest_counter_fits_the_embedded_frame(visit, tag):
+    page = visit(f"en/solver/?disks=64&step={2**64 - 2}")
+    snippet = copied(page, "Copy the embed code")
+    host = page.context.new_page()
+    host.set_content(snippet.replace("/en/", f"/{tag}/"))
+    expect(host.frame_locator("iframe").locator(".counter")).to_contain_text("614")
     assert host.frames[1].evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
