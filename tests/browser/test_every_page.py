@@ -14,6 +14,20 @@ PAGES = ["", "404.html", *(f"{tag}/{folder}" for tag in ("de", "en") for folder 
 RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 SCRIPT_LIMITS = {"solutions": 7_000, "solver": 12_000}
 VISIT_LIMITS = {"solutions/10/": 35_000, "solver/": 30_000}
+TORN_WORDS = r"""() => {
+    const torn = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = texts.nextNode()); ) {
+        if (text.parentElement.closest(".unseen, .skip, .prose p, .prose li")) continue;
+        for (const {0: word, index} of text.data.matchAll(/\p{L}{4,}/gu)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            if (new Set([...range.getClientRects()].map(({top}) => top)).size > 1) torn.push(word);
+        }
+    }
+    return torn;
+}"""
 
 
 def assert_accessible_and_narrow(page):
@@ -30,6 +44,14 @@ def assert_accessible_and_narrow(page):
 @pytest.mark.parametrize("path", PAGES)
 def test_a_page_is_accessible_and_fits_320_pixels(visit, path):
     assert_accessible_and_narrow(visit(path, reduced_motion="reduce"))
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_no_word_outside_running_text_is_split_across_lines(visit, path):
+    page = visit(path)
+    for width in (360, 768, 1280):
+        page.set_viewport_size({"width": width, "height": 740})
+        assert page.evaluate(TORN_WORDS) == [], width
 
 
 @pytest.mark.parametrize("tag", ["de", "en"])
