@@ -4,18 +4,20 @@ import { find } from "./dom.js";
 import { bindKeys } from "./keys.js";
 
 /**
- * @param {HTMLElement} scroller Holds a table whose rows have the id move-N.
+ * @param {HTMLElement} section Holds a scroller whose rows have the id move-N, and perhaps links to them.
  * @param {import("./hanoi-player.js").Player} player
  * @returns {() => void} Marks the current row.
  */
-export function tieRows(scroller, player) {
+export function tieRows(section, player) {
   const { cursor } = player;
+  const scroller = find(section, ".scroller");
   let frame = 0;
-  scroller.onclick = (event) => {
-    const row = /** @type {Element} */ (event.target).closest("tr[id]");
-    if (row && !event.ctrlKey && !event.metaKey) {
-      event.preventDefault();
-      player.jump(BigInt(row.id.slice(5)));
+  section.onclick = (event) => {
+    const chosen = /** @type {Element} */ (event.target).closest("tr[id], .chips a");
+    if (chosen && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault(); // Following a link would scroll the page, and take the board out of sight.
+      const anchor = chosen.getAttribute("href") ?? chosen.id;
+      player.jump(BigInt(anchor.split("-")[1]));
     }
   };
   bindKeys(scroller, {

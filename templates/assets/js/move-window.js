@@ -20,7 +20,7 @@ export function showMoveWindow(section, player) {
   const scroller = find(section, ".scroller");
   /** @type {HTMLTableSectionElement} */
   const body = find(scroller, "tbody");
-  const markRow = tieRows(scroller, player);
+  const markRow = tieRows(section, player);
   let rows = [...body.rows].map(adopt);
   let shownPath = {};
   let skipped = 0n;
