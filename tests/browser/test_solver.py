@@ -184,6 +184,7 @@ def test_moves_link_and_embed_code_can_be_copied(visit, address, site):
     host = page.context.new_page()
     host.set_content(snippet)
     expect(host.frame_locator("iframe").locator(".counter")).to_have_text("Move 2 of 30")
+    assert host.frames[1].evaluate("document.documentElement.scrollHeight <= innerHeight")
 
 
 @pytest.mark.parametrize("tag", ["de", "en"])
