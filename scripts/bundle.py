@@ -93,7 +93,6 @@ def bundled() -> dict[Path, str]:
     _write_phrase_modules()
     # The worker travels inside the page's script, so that it cannot be missing later.
     _esbuild(_SOURCES / "check/worker.js")
-    _squeeze("worker")
     _esbuild(_SOURCES / "offline/service-worker.js")
     _write(_SCRATCH / "worker.js", f"export default {json.dumps(_output('worker'))};\n")
     for name, modules in _BUNDLES.items():
@@ -104,7 +103,6 @@ def bundled() -> dict[Path, str]:
     inputs = _esbuild(
         *(_SCRATCH / f"{name}.js" for name in _BUNDLES), f"--banner:js={_GUARD}", f"--footer:js={_OTHERWISE}"
     )
-    _squeeze("check")
     for name in ("solution", "solver"):
         _squeeze(name, "--mangle-props", f"builtins=true,regex=/^({'|'.join(_OWN_NAMES.split())})$/")
     index = {

@@ -88,7 +88,7 @@ def test_a_game_is_played_by_dragging_and_by_keys(engine, address):
 
 
 def test_a_list_is_checked(engine, address):
-    engine.get(f"{address}en/check/?disks=2")
+    engine.get(f"{address}en/check/?disks=2&from=A&to=C")
     find(engine, "textarea").send_keys("A->B, A->C, B->C")
     assert find(engine, "[data-verdict=optimal]").get_attribute("data-count") == "3"
 

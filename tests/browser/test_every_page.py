@@ -59,7 +59,7 @@ def test_a_page_is_accessible_fits_320_pixels_and_splits_no_word_outside_running
         ("play/?pos=CCA&goal=AAC", ["[name=A]", "[name=C]"]),
         ("play/?disks=1", [f"[name={peg}]" for peg in "ABBC"] + [".losses button"]),
         ("check/", ["[name=example]", "[data-verdict]", "main summary"]),
-        ("check/?disks=2&to=C", ["[name=example]", "[data-verdict=illegal]"]),
+        ("check/?disks=2&to=C", ["[name=example]", "[data-confirm]", "[data-verdict=illegal]"]),
         ("check/?pos=BBA&to=C", ["[name=example]", "[data-verdict]", ".lines button"]),
         ("formula/", ["#menu-learn summary"]),
     ],

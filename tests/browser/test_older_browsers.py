@@ -18,7 +18,9 @@ COSMETIC = """text-size-adjust text-wrap pretty hyphens hyphenate-limit-chars co
 OUR_SELECTORS = "dir mark math"
 # Called only where they exist.
 OPTIONAL = "requestFullscreen exitFullscreen"
-OUR_NAMES = "configure first last lost path phrases radius records run side skipped to watch year"
+OUR_NAMES = (
+    "configure first last layout lost path phrases radius records run side skipped to token watch year"
+)
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +62,7 @@ def test_the_scripts_call_nothing_newer(mdn, site):
     newer = too_new(mdn["api"], mdn["javascript"]["builtins"])
     assert {"toSorted", "showPopover", "withResolvers"} <= newer
     script = next(site.glob("assets/*/bundles/all.js")).read_text("utf-8")
-    assert set(re.findall(r"(?:\.|new (?=\w{3}))(\w\w+)\b", script)) & newer <= set(
+    assert set(re.findall(r"(?:(?<!\.)\.|new (?=\w{3}))(\w\w+)\b", script)) & newer <= set(
         f"{OUR_NAMES} {OPTIONAL}".split()
     )
     assert not re.search(r"\(\?<[=!]", script)

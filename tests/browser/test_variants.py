@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from generator.puzzle import VARIANTS, Solution, from_tower
 from tests.browser.actions import alerts, button, disk_at, download, drag, peg_at, state
-from tests.browser.notations import NOTATIONS
+from tests.check.notations import NOTATIONS
 
 FOUR = VARIANTS["four-pegs"]
 
@@ -82,12 +82,20 @@ def test_a_download_has_the_variants_moves_and_the_checker_accepts_it(visit, rul
 @pytest.mark.parametrize(
     ("query", "text", "said"),
     [
-        ("rules=adjacent&disks=2", "AB BC AC", "Move 3 is illegal. A disk may only go to a neighbouring peg"),
-        ("rules=cyclic&disks=1&from=A", "AB BA", "Move 2 is illegal. Disks go one way only"),
-        ("rules=four-pegs", "1 2\n1 3\n1 4\n3 4\n2 4", "as short as possible"),
+        (
+            "rules=adjacent&disks=2&from=A&to=C",
+            "A>B B>C A>C",
+            "Move 3 is illegal. A disk may only go to a neighbouring peg",
+        ),
+        ("rules=cyclic&disks=1&from=A&to=C", "A>B B>A", "Move 2 is illegal. Disks go one way only"),
+        ("rules=four-pegs&disks=3&from=A&to=D", "1 2\n1 3\n1 4\n3 4\n2 4", "as short as possible"),
         ("rules=four-pegs", NOTATIONS["sentences"]([*from_tower(15, FOUR)]), "as short as possible"),
-        ("rules=four-pegs&to=C", NOTATIONS["pairs"]([*Solution("A" * 11, "C" * 11)]), "1,982 extra moves"),
-        ("rules=four-pegs&disks=12", "AB AC", "not finished. The length is not judged"),
+        (
+            "rules=four-pegs&disks=11&from=A&to=C",
+            NOTATIONS["arrows"]([*Solution("A" * 11, "C" * 11)]).replace("\n", ", "),
+            "1,982 extra moves",
+        ),
+        ("rules=four-pegs&disks=12&from=A&to=D", "A>B A>C", "not finished. The length is not judged"),
     ],
     ids=range(6),
 )

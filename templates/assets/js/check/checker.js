@@ -1,8 +1,4 @@
-/**
- * Has a worker check one batch of lists at a time.
- *
- * @typedef {{source: string | Blob, wishes: import("./check.js").Wishes}} Job
- */
+/** Has a worker check one batch of lists at a time. */
 
 import workerScript from "#worker";
 
@@ -13,10 +9,10 @@ export class Checker {
   #address = URL.createObjectURL(new Blob([workerScript], { type: "text/javascript" }));
 
   /**
-   * @param {Job[]} jobs @param {import("../lib/query.js").Given} given
-   * @param {(reports: import("./report.js").Report[]) => void} done With none if the worker has failed.
+   * @param {import("./class.js").Batch} batch
+   * @param {(results?: import("./class.js").Results) => void} done Without them if the worker has failed.
    */
-  check(jobs, given, done) {
+  check(batch, done) {
     this.cancel();
     this.#isBusy = true;
     this.#worker ??= new Worker(this.#address);
@@ -24,8 +20,8 @@ export class Checker {
       this.#isBusy = false;
       done(data);
     };
-    this.#worker.onerror = () => done([]);
-    this.#worker.postMessage({ jobs: jobs.map(({ source, wishes }) => ({ source, wishes })), given });
+    this.#worker.onerror = () => done();
+    this.#worker.postMessage(batch);
   }
 
   cancel() {

@@ -1,14 +1,17 @@
-/** Several papers at once: a table of their verdicts, on the page and as CSV. */
+/** Several papers at once: their puzzle and a table of their verdicts, on the page and as CSV. */
 
 import say from "#phrases/class";
-import { append, findAll } from "../lib/dom.js";
+import sayRules from "#phrases/rules";
+import { append, findAll, part, write } from "../lib/dom.js";
 import { csvRow, save } from "../lib/files.js";
+import { withDefaults } from "../lib/query.js";
 import { number } from "../lib/words.js";
-import { findingsOf } from "./sentences.js";
+import { findingsOf, puzzleSentence } from "./sentences.js";
 
-const VERDICTS = /** @type {const} */ ([
+const LABELS = /** @type {const} */ ([
   "optimal",
   "solved",
+  "wrong_peg",
   "unfinished",
   "illegal",
   "ambiguous",
@@ -18,39 +21,37 @@ const VERDICTS = /** @type {const} */ ([
 const LOOKS_ALIVE = /^[\s=+\-@＝＋－＠]|^[\d\W]*(e\d+)?$/i;
 
 /**
- * @param {HTMLElement} section @param {import("./paper.js").Paper[]} papers With their reports.
- * @param {(paper: import("./paper.js").Paper) => void} open @param {import("./paper.js").Paper} [opened]
+ * @param {HTMLElement} section @param {string[]} names @param {import("./class.js").Results} results
+ * @param {(at: number) => void} open @param {number} opened
  */
-export function showClass(section, papers, open, opened) {
-  const [totals, body, download] = findAll(section, ".totals, tbody, [data-download]");
+export function showClass(section, names, { reports, puzzle, isProposed }, open, opened) {
+  const [totals, body] = [part(section, ".totals"), part(section, "tbody")];
+  const rules = puzzle.rules && puzzle.rules !== "classic" ? ` · ${sayRules(puzzle.rules)}` : "";
+  const task = puzzle.disks ? puzzleSentence(withDefaults(puzzle)) + rules : "";
+  write(section, ".common strong", task);
+  write(section, ".common span", isProposed ? say("proposed") : "");
+
   const hadFocus = body.matches(":focus-within");
   body.replaceChildren();
-  const findings = papers.map((paper) => findingsOf(paper));
-  const rows = papers.map((paper, at) => {
-    const { verdict, count, sentences } = findings[at];
-    const told = sentences.filter(Boolean);
-    const fault =
-      verdict === "optimal"
-        ? ""
-        : verdict === "illegal"
-          ? `${told[0]} ${told[1]}`
-          : `${told.at(verdict === "solved" || verdict === "unfinished" ? -1 : 0)}`;
+  const findings = reports.map(findingsOf);
+  const rows = names.map((name, at) => {
+    const [{ verdict, label, fault }, { count }] = [findings[at], reports[at]];
     const row = append(body, "tr");
-    Object.assign(row.dataset, { file: paper.name, verdict, count });
-    const button = append(append(row, "td"), "button", paper.name);
-    for (const text of [say(verdict), number(count), fault]) append(row, "td", text);
-    row.onclick = () => open(paper);
-    if (paper === opened) row.ariaCurrent = "true";
-    if (paper === opened && hadFocus) button.focus({ preventScroll: true });
-    return [paper.name.replace(LOOKS_ALIVE, "'$&"), say(verdict), `${count}`, fault];
+    Object.assign(row.dataset, { file: name, verdict, count });
+    const button = append(append(row, "td"), "button", name);
+    for (const text of [say(label), number(count), fault]) append(row, "td", text);
+    row.onclick = () => open(at);
+    if (at === opened) row.ariaCurrent = "true";
+    if (at === opened && hadFocus) button.focus({ preventScroll: true });
+    return [name.replace(LOOKS_ALIVE, "'$&"), say(label), `${count}`, fault, task];
   });
   totals.replaceChildren();
-  for (const verdict of VERDICTS) {
-    const { length } = findings.filter((found) => found.verdict === verdict);
-    if (length) append(append(totals, "li", `${say(verdict)} `), "strong", number(length));
+  for (const label of LABELS) {
+    const { length } = findings.filter((found) => found.label === label);
+    if (length) append(append(totals, "li", `${say(label)} `), "strong", number(length));
   }
-  download.onclick = () => {
-    const titles = findAll(section, "th").map((title) => `${title.textContent}`);
+  part(section, "[data-download]").onclick = () => {
+    const titles = [...findAll(section, "th").map((title) => `${title.textContent}`), say("puzzle")];
     save(new Blob(["\ufeff", ...[titles, ...rows].map(csvRow)], { type: "text/csv" }), "hanoi-class.csv");
   };
 }

@@ -5,16 +5,16 @@ import { parameters } from "../lib/address.js";
 import { control, find } from "../lib/dom.js";
 import { withDefaults } from "../lib/query.js";
 import { playerIn } from "../player/hanoi-player.js";
-import { moveNarrator } from "../player/narrator.js";
 import { showRules } from "../player/rules-view.js";
 import { Replay } from "../puzzle/replay.js";
 import { Checker } from "./checker.js";
 import { showClass } from "./class-table.js";
-import { drawFault } from "./fault-view.js";
 import { ListInput } from "./list-input.js";
-import { outcomeOf } from "./paper.js";
 import { PuzzleFields } from "./puzzle-fields.js";
+import { ReplayView } from "./replay-view.js";
 import { showResult, tell } from "./result-view.js";
+import { pegNamer } from "./sentences.js";
+import { verdictOf } from "./verdict.js";
 
 /** @typedef {import("./paper.js").Paper} Paper */
 
@@ -22,38 +22,26 @@ class Check extends HTMLElement {
   #player = playerIn(this);
   #result = find(this, ".result");
   #class = find(this, ".class");
-  #input = new ListInput(this, (delay) => this.#checkAll(delay));
-  #fields = new PuzzleFields(find(this, ".puzzle"), () => {
-    for (const paper of this.#input.papers) paper.choice = undefined;
-    this.#checkAll();
-  });
+  #input = new ListInput(this, (delay) => this.#checkAnew(delay));
+  #fields = new PuzzleFields(find(this, ".puzzle"), () => this.#checkAnew());
   #checker = new Checker();
-  /** @type {Paper | undefined} */
-  #opened;
+  #replay = new ReplayView(this.#player);
   #timer = 0;
   #linkedStep = parameters.get("step")?.trim();
 
   connectedCallback() {
-    const { board, cursor } = this.#player;
-    const faultOnShow = () =>
-      this.#opened && cursor.step === cursor.path.length ? outcomeOf(this.#opened)?.fault : null;
-    this.#player.configure({
-      narrate: () =>
-        faultOnShow() ? say("illegal", { step: cursor.step + 1n }) : moveNarrator.narrate(cursor),
-    });
-    cursor.watch(() => drawFault(board, faultOnShow()));
     showRules(this, this.#player);
-    this.#checkAll();
+    this.#replay.attach();
+    this.#checkAnew();
   }
 
   /** @param {string} headline */
-  #showNone(headline) {
-    this.#opened = undefined;
+  #showNone(headline, puzzle = this.#fields.given ?? {}) {
     tell(this.#result, [headline]);
-    this.#player.cursor.goTo(0n, new Replay(withDefaults(this.#fields.given ?? {}), []));
+    this.#replay.show(new Replay(withDefaults(puzzle), []));
   }
 
-  #checkAll(delay = 0) {
+  #checkAnew(delay = 0) {
     const { papers } = this.#input;
     const { given } = this.#fields;
     clearTimeout(this.#timer);
@@ -61,54 +49,88 @@ class Check extends HTMLElement {
     this.#class.hidden = true;
     find(this.#class, "tbody").replaceChildren();
     this.#showNone(say(papers.length ? (given ? "working" : "mend_puzzle") : "waiting"));
-    if (given && papers.length) this.#timer = setTimeout(() => this.#check(papers), delay);
+    if (given && papers.length)
+      this.#timer = setTimeout(() => this.#check(papers.length > 1 ? -1 : 0), delay);
   }
 
-  /** @param {Paper[]} papers */
-  #check(papers) {
-    this.#checker.check(papers, this.#fields.given ?? {}, (reports) => {
-      if (!reports.length) return this.#showNone(say("failed"));
-      for (const [at, report] of reports.entries()) papers[at].report = report;
-      this.#show(papers.length > 1 ? undefined : papers[0]);
-    });
-  }
-
-  /** @param {Paper} [paper] None of a class, at first. */
-  #show(paper) {
-    const [player, { papers }] = [this.#player, this.#input];
-    this.#input.keep();
-    this.#class.hidden = papers.length < 2;
-    /** @param {Paper} chosen */
-    const open = (chosen) => {
-      this.#show(chosen);
-      find(this.#result, "h2").scrollIntoView({ block: "nearest" });
-    };
-    if (papers.length > 1) showClass(this.#class, papers, open, paper);
-    if (!paper) return this.#showNone(say("choose_row"));
-
+  /** @param {number} opened The paper to show, or -1. @param {() => void} [then] */
+  #check(opened, then) {
+    const { papers } = this.#input;
     const given = this.#fields.given ?? {};
-    const findings = showResult(this.#result, paper, given, {
-      choose: (choice) => this.#show(Object.assign(paper, { choice })),
-      wish: (wishes) =>
-        this.#check([Object.assign(paper, { choice: undefined, wishes: { ...paper.wishes, ...wishes } })]),
-      start: (pos) =>
-        this.#fields.set({
-          pos,
-          disks: "",
-          from: "",
-          ...(given.goal?.length !== pos.length && { goal: "" }),
-        }),
+    const pegs = withDefaults(given).variant.pegs.length;
+    // An answer names as many pegs as its rules had.
+    const answered = papers.filter(({ answer }) => answer?.layout.names.length === pegs);
+    const jobs = papers.map((paper) => ({
+      source: paper.text || paper.source, // A file may have moved since it was read.
+      answer: answered.includes(paper) ? paper.answer : undefined,
+    }));
+    const answers = Object.fromEntries(
+      answered.flatMap(({ shape, answer }) => (shape && answer ? [[shape, answer]] : [])),
+    );
+    this.#checker.check({ jobs, given, answers }, (results) => {
+      if (!results) return this.#showNone(say("failed"));
+      for (const [at, { text }] of results.reports.entries()) papers[at].text = text;
+      this.#input.keep();
+      this.#show(papers, results, opened);
+      then?.();
     });
-    this.#opened = paper;
-    if (!("replay" in findings)) return player.cursor.goTo(0n, new Replay(withDefaults(given), []));
-    const { replay, firstLoss, verdict } = findings;
-    player.cursor.goTo(replay.length, replay);
+  }
+
+  /** Brings the result and its question on screen. */
+  #reveal() {
+    for (const selector of [".guess", ".details", "h2", ".paper"])
+      find(this.#result, selector).scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {Paper[]} papers @param {import("./class.js").Results} results @param {number} opened */
+  #show(papers, results, opened) {
+    const isClass = papers.length > 1;
+    this.#class.hidden = !isClass;
+    /** @param {number} at */
+    const open = (at) => {
+      this.#show(papers, results, at);
+      this.#reveal();
+    };
+    if (isClass)
+      showClass(
+        this.#class,
+        papers.map(({ name }) => name),
+        results,
+        open,
+        opened,
+      );
+    if (opened < 0) return this.#showNone(say("choose_row"), results.puzzle);
+
+    const [paper, report] = [papers[opened], results.reports[opened]];
+    const verdict = showResult(this.#result, isClass ? paper.name : "", report, results.puzzle, {
+      answer: (answer) => {
+        // A row's number and a list's mean nothing in another file.
+        const isOwn = answer.layout.skipped.length || answer.layout.list;
+        Object.assign(paper, { answer, shape: isOwn ? undefined : report.shape });
+        this.#check(opened, () => {
+          find(this.#result, "h2").focus({ preventScroll: true });
+          this.#reveal();
+        });
+      },
+      puzzle: (start, goal) => this.#fields.choose(start, goal),
+    });
+    if (!report.summary) return this.#replay.show(new Replay(withDefaults(results.puzzle), []));
+    const { replay, firstLoss } = verdictOf(report.summary.outcome);
+    // A guess is not played, so that the board states nothing as fact.
+    const isStated = verdict !== "ambiguous";
+    this.#replay.show(replay, pegNamer(report), isStated ? report.summary.outcome.fault : null);
+    if (isStated)
+      this.#offerStep(replay, verdict === "illegal" ? replay.length : firstLoss, verdict === "illegal");
+  }
+
+  /** @param {Replay} replay @param {bigint} step The move to show on demand. @param {boolean} isIllegal */
+  #offerStep(replay, step, isIllegal) {
+    const player = this.#player;
+    player.cursor.goTo(replay.length);
     if (this.#linkedStep) player.jumpToTyped(this.#linkedStep);
     this.#linkedStep = "";
-
-    const step = verdict === "illegal" ? replay.length : firstLoss;
     const button = control(this.#result, "loss");
-    button.hidden = verdict !== "illegal" && !firstLoss;
+    button.hidden = !isIllegal && !step;
     button.onclick = () => {
       player.cursor.goTo(step - 1n);
       player.jump(step);

@@ -5,29 +5,34 @@
  * @typedef {object} Paper
  * @property {string} name Empty for what is typed.
  * @property {string | Blob} source
- * @property {import("./check.js").Wishes} wishes
- * @property {number} [choice] The outcome that the reader chose.
- * @property {import("./report.js").Report} [report]
+ * @property {string} [text] A file's, once it has been read.
+ * @property {string} [stamp] Tells a file from another of the same name.
+ * @property {import("./report.js").Answer} [answer]
+ * @property {string} [shape] What the answer was given for. It serves the other papers of that shape.
  */
 
 const KEY = "hanoi-check";
 
-/** @param {string | Blob} source @returns {Paper} */
-export const newPaper = (source, name = "") => ({
-  name,
-  source,
-  wishes: { takenIn: [], leftOut: [], list: 0 },
-});
-
-/** The outcome that counts, if there is no question left. @param {Paper} paper */
-export const outcomeOf = ({ report, choice }) =>
-  report?.outcomes[report.outcomes.length > 1 ? (choice ?? -1) : 0];
+/** Two files never share a name. The same file, chosen again, takes its own place. @param {Paper[]} papers @param {Paper[]} added */
+export function joined(papers, added) {
+  const byName = new Map(papers.map((paper) => [paper.name, paper]));
+  const known = new Set(papers.map(({ stamp }) => stamp));
+  for (const paper of added) {
+    if (paper.stamp && known.has(paper.stamp)) continue;
+    let { name } = paper;
+    for (let copy = 2; byName.has(name); copy++) name = `${paper.name} (${copy})`;
+    byName.set(name, { ...paper, name });
+  }
+  return [...byName.values()].sort((one, other) =>
+    one.name.localeCompare(other.name, undefined, { numeric: true }),
+  );
+}
 
 /** @param {Paper} typed @param {Paper[]} attached Kept only if all of them can be. */
 export function keepPapers(typed, attached) {
-  const papers = [typed, ...attached].map(({ report, source, ...paper }) => ({
+  const papers = [typed, ...attached].map(({ text, source, ...paper }) => ({
     ...paper,
-    source: typeof source === "string" ? source : report?.text,
+    source: typeof source === "string" ? source : text,
   }));
   for (const kept of [papers.slice(0, 1), papers]) {
     try {
@@ -43,6 +48,6 @@ export function keptPapers() {
   try {
     return [...JSON.parse(`${sessionStorage.getItem(KEY)}`)];
   } catch {
-    return [newPaper("")];
+    return [{ name: "", source: "" }];
   }
 }

@@ -3,6 +3,7 @@
 import { parameters, setQuery } from "../lib/address.js";
 import { control, find } from "../lib/dom.js";
 import { attempt, readGiven, readVariant } from "../lib/query.js";
+import { towerPeg } from "../puzzle/rules.js";
 import { CLASSIC } from "../puzzle/solution.js";
 
 const NAMES = ["disks", "from", "to", "pos", "goal", "rules"];
@@ -28,6 +29,12 @@ export class PuzzleFields {
       this.set(target === control(form, "rules") ? Object.fromEntries(lost.map((name) => [name, ""])) : {});
     };
     control(form, "clear").onclick = () => this.set(Object.fromEntries(NAMES.map((name) => [name, ""])));
+  }
+
+  /** @param {string} start @param {string} goal Empty to have it inferred. */
+  choose(start, goal) {
+    const [from, to] = [towerPeg(start), goal && towerPeg(goal)];
+    this.set({ disks: `${start.length}`, from, to, pos: from ? "" : start, goal: to ? "" : goal });
   }
 
   /** @param {Record<string, string>} values */

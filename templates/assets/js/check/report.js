@@ -1,107 +1,163 @@
 /**
  * The findings on a file or a text, cut down to what a page can show.
  *
- * @typedef {Omit<import("./check.js").Outcome, "reading" | "lines"> & {
- *   reading: Omit<import("./readings.js").Reading, "diskOf">, line: number, isMove: Uint8Array,
- *   first: number, last: number}} Outcome
- *   `line` is that of the fault; `isMove` has a flag for each line number, from `first` to `last`.
+ * @typedef {import("../lib/query.js").Given} Given
+ * @typedef {import("./layout.js").Layout} Layout
+ * @typedef {import("./outcome.js").Outcome} Outcome
+ * @typedef {import("./rows.js").Row} Row
+ * @typedef {{layout: Layout, settled: string[]}} Answer The reader's layout, and the doubts that they have
+ *   settled: by what they are about, or for a row by its kind.
+ * @typedef {{source: string | ArrayBuffer | null, answer?: Answer, grids?: Report["grids"]}} Job
+ * @typedef {Row & {role: "move" | "aside" | "doubt" | "fault", alike: number}} ShownRow
+ * @typedef {{layout: Layout, outcome: Outcome, first: number, last: number}} Summary With its first and last line.
  * @typedef {object} Report
- * @property {Outcome[]} outcomes
- * @property {"failed" | "too_long" | "spreadsheet" | "no_text"} [refusal]
- * @property {number} unreadable A line, or 0.
- * @property {{count: number, first: number, last: number}[]} lists
- * @property {number} count The moves before the unreadable line.
- * @property {Uint8Array} isMove For the lines of all lists.
- * @property {Map<number, string>} lines By their numbers: all, or of a long text those that matter.
+ * @property {import("./text.js").Refusal} [refusal]
+ * @property {Answer} [answer] What the text was read with.
+ * @property {import("./rows.js").Grid[]} [grids] What the sniffer found, which does not depend on the puzzle.
+ * @property {string} [shape] Texts of one shape get the same proposal.
+ * @property {Summary} [summary] Unless a row is broken or no move was found.
+ * @property {Summary[]} others Other readings, for a question.
+ * @property {import("./certainty.js").Doubt[]} doubts One for each kind of row.
+ * @property {Row} [faulty] The illegal move, or the row that is broken.
+ * @property {number} count The moves, or those before a broken row.
+ * @property {number} [sizeAbove] A number of disks that the text seems to announce.
+ * @property {ShownRow[]} rows All, or of a long text those that matter.
  * @property {string} [text] Unless it is too long to keep.
  */
 
-import { check } from "./check.js";
-import { withWholeMoves } from "./reader/joining.js";
-import { plainText, TooLong } from "./reader/pieces.js";
+import { rulesOf } from "../puzzle/rules.js";
+import { doubtsOf, sizeAbove } from "./certainty.js";
+import { propose, readingOf } from "./check.js";
+import { rowsOf, TooLong } from "./rows.js";
+import { sniff } from "./sniff.js";
+import { grouped } from "./tally.js";
+import { hasCode, textOf, withoutComments } from "./text.js";
 
-const SHOWN_LINES = 300;
+const SHOWN_ROWS = 300;
+const LONGEST_ROW = 300;
 const LONGEST_KEPT = 2e6;
+const MOST_LISTS = 6;
 
-/** Text as editors and spreadsheets save it. @param {Uint8Array} bytes */
-function decode(bytes) {
-  const zeros = [0, 0];
-  for (const [at, byte] of bytes.subarray(0, 200).entries()) zeros[at % 2] += Number(!byte);
-  if (bytes[0] === 0xff || zeros[1] > zeros[0]) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe || zeros[0]) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+/** @typedef {ReturnType<typeof readingOf>} Reading */
+
+/** @param {Reading} reading @returns {Summary[]} */
+const summaryOf = ({ layout, outcome, moves, broken }) =>
+  outcome && !broken.length
+    ? [{ layout, outcome, first: moves[0].row.line, last: moves[moves.length - 1].row.line }]
+    : [];
+
+/** Each list alone, all as one, without the disks' numbers, and other layouts, where they differ. @param {Reading} reading @param {{rows: Row[], layout: Layout}[]} proposals @param {Given} given */
+function otherReadings(reading, proposals, given) {
+  const { rows, layout, lists } = reading;
+  const picks = lists.length > MOST_LISTS ? [0] : [0, ...lists.map((_, at) => at + 1)];
+  /** @type {Layout["kinds"]} */
+  const diskless = layout.kinds.map(([kind, columns]) => [
+    kind,
+    columns.from === undefined ? columns : { ...columns, disk: undefined },
+  ]);
+  const near = [
+    ...(lists.length > 1 ? picks : []).map((list) => ({ ...layout, list })),
+    { ...layout, kinds: diskless },
+  ];
+  const all = [
+    reading,
+    ...near.map((other) => readingOf(rows, other, given)),
+    // A layout that gets no further explains nothing.
+    ...proposals
+      .map((other) => readingOf(other.rows, other.layout, given))
+      .filter(
+        ({ outcome }) =>
+          outcome &&
+          outcome.count * 2 > reading.moves.length &&
+          (outcome.count < 3 || outcome.moves.length > 2),
+      ),
+  ].flatMap(summaryOf);
+  /** @param {Summary} summary */
+  const facts = ({ outcome: { start, count, moves, fault }, layout: { list } }) =>
+    `${start} ${count} ${moves.slice(0, 99)} ${moves.length} ${fault?.source} ${list}`;
+  return all.filter((one, at) => at && all.findIndex((other) => facts(other) === facts(one)) === at);
 }
 
-/** @param {NonNullable<Report["refusal"]>} refusal @returns {Report} */
-const refused = (refusal) => ({
-  refusal,
-  outcomes: [],
-  unreadable: 0,
-  lists: [],
-  count: 0,
-  isMove: flags([]),
-  lines: new Map(),
+/** The beginning, and the surroundings of the rows that matter. @param {Reading} reading @param {Row[]} doubted @param {Row} [faulty] @returns {ShownRow[]} */
+function excerpt({ rows, moves, layout }, doubted, faulty) {
+  const isMove = new Uint8Array(rows.length);
+  for (const { row } of moves) isMove[row.at] = 1;
+  const sizes = new Map();
+  for (const { kind } of rows) sizes.set(kind, (sizes.get(kind) ?? 0) + 1);
+  const doubtful = new Set(doubted.map(({ kind }) => kind));
+  for (const [kind] of layout.kinds) doubtful.delete(kind);
+  const wanted = [faulty, moves.at(-1)?.row, ...doubted.slice(0, SHOWN_ROWS)].flatMap((row) => row?.at ?? []);
+  const near = new Set(wanted.flatMap((at) => [at - 2, at - 1, at, at + 1, at + 2]));
+  return rows
+    .filter(({ at }) => at < SHOWN_ROWS || near.has(at))
+    .map((row) => ({
+      ...clipped(row),
+      role: row === faulty ? "fault" : isMove[row.at] ? "move" : doubtful.has(row.kind) ? "doubt" : "aside",
+      alike: sizes.get(row.kind),
+    }));
+}
+
+/** @param {Row} row */
+const clipped = (row) => ({
+  ...row,
+  text: row.text.slice(0, LONGEST_ROW),
+  cells: row.cells.slice(0, LONGEST_ROW),
 });
 
-/** @param {number[]} lines */
-function flags(lines) {
-  const isMove = new Uint8Array(span(lines).last + 1);
-  for (const line of lines) isMove[line] = 1;
-  return isMove;
+/** @param {string} whole @param {Job} job @param {Given} given @param {Record<string, Answer>} answers @returns {Report} */
+function examine(whole, { answer: own, grids: known }, given, answers) {
+  const isMixed = hasCode(whole);
+  const text = isMixed ? withoutComments(whole) : whole;
+  const grids = known ?? sniff(text, rulesOf(given).pegs.length);
+  const proposal = propose(text, given, grids);
+  const shape = JSON.stringify(proposal.layout);
+  const taken = own ?? answers[shape];
+  const answer = taken ?? { layout: proposal.layout, settled: [] };
+  const reading = readingOf(taken ? rowsOf(text, taken.layout) : proposal.rows, answer.layout, given);
+  const { moves, outcome, broken } = reading;
+  // A program's own calls name pegs too, but they are few, and its output would be of one kind.
+  if (isMixed && !own && Number(grouped(moves, ({ row }) => row.kind)[0]?.length ?? 0) < 3)
+    return refused("program");
+
+  const [summary] = summaryOf(reading);
+  const raised = outcome && summary ? doubtsOf({ ...reading, outcome }, given) : [];
+  if (isMixed && summary) raised.unshift({ about: "program", row: moves[0].row });
+  const open = raised.filter(
+    ({ about, row }) => !answer.settled.includes(about) && !answer.settled.includes(`${about} ${row.kind}`),
+  );
+  const asked = new Set();
+  const doubts = open
+    .filter(({ about, row }) => asked.size < asked.add(about + row.kind).size)
+    .map(({ about, row }) => ({ about, row: clipped(row) }));
+  const faulty = broken[0] ?? (outcome?.fault ? moves[outcome.moves.length].row : undefined);
+  return {
+    ...{ answer, grids, shape, summary, doubts },
+    others:
+      (doubts.length || reading.lists.length > 1) && summary
+        ? otherReadings(reading, doubts.length ? proposal.others() : [], given)
+        : [],
+    faulty: faulty && clipped(faulty),
+    count: broken.length ? moves.filter(({ row }) => row.at < broken[0].at).length : moves.length,
+    sizeAbove: outcome && sizeAbove({ ...reading, outcome }),
+    rows: excerpt(
+      reading,
+      doubts.map(({ row }) => row),
+      faulty,
+    ),
+  };
 }
 
-/** @param {number[]} lines */
-const span = (lines) => ({ first: lines[0], last: lines.reduce((most, line) => Math.max(most, line), 0) });
+/** @param {Report["refusal"]} refusal @returns {Report} */
+const refused = (refusal) => ({ refusal, others: [], doubts: [], count: 0, rows: [] });
 
-/**
- * @param {string | ArrayBuffer | null} source @param {import("../lib/query.js").Given} given
- * @param {import("./check.js").Wishes} wishes @returns {Report}
- */
-export function reportOn(source, given, wishes) {
-  if (source === null) return refused("failed");
-  if (typeof source !== "string") {
-    const start = String.fromCharCode(...new Uint8Array(source.slice(0, 4000)));
-    if (/^(PK.*(xl\/|spreadsheet)|\xd0\xcf)/s.test(start)) return refused("spreadsheet");
-    if (/^(PK[^ -~]|%PDF|.PNG|\xff\xd8|\{\\rtf)/.test(start)) return refused("no_text");
-  }
-  const text = plainText(typeof source === "string" ? source : decode(new Uint8Array(source)));
-  const joined = withWholeMoves(text);
+/** @param {Job} job @param {Given} given @param {Record<string, Answer>} answers By shape. @returns {Report} */
+export function reportOn(job, given, answers = {}) {
+  const { text, refusal } = textOf(job.source);
   try {
-    const { unreadable, ...findings } = check(joined, given, wishes);
-    const outcomes = findings.outcomes.map(({ lines, reading: { diskOf, ...reading }, ...outcome }) => ({
-      ...{ ...outcome, ...span(lines), reading },
-      line: outcome.fault ? lines[outcome.moves.length] : 0,
-      isMove: flags(lines),
-    }));
-    const all = /** @type {number[]} */ ([]).concat(...findings.lists);
-    const isMove = flags(all);
-    return {
-      ...{ outcomes, unreadable, isMove },
-      lists: findings.lists.map((lines) => ({ count: lines.length, ...span(lines) })),
-      count: all.filter((line) => line < unreadable).length,
-      lines: excerpt(joined, isMove, [unreadable, ...outcomes.flatMap(({ line, last }) => [line, last])]),
-      text: text.length > LONGEST_KEPT ? undefined : text,
-    };
+    const report = refusal ? refused(refusal) : examine(text, job, given, answers);
+    return { ...report, text: text.length > LONGEST_KEPT ? undefined : text };
   } catch (error) {
     if (error instanceof TooLong) return refused("too_long");
     throw error;
   }
-}
-
-/** The beginning, what was set aside, and the surroundings of some lines. @param {string} text @param {Uint8Array} isMove @param {number[]} wanted */
-function excerpt(text, isMove, wanted) {
-  const near = new Set(wanted.flatMap((line) => [line - 2, line - 1, line, line + 1, line + 2]));
-  const lines = new Map();
-  for (let [start, end, number] = [0, 0, 1]; start < text.length; start = end + 1, number++) {
-    end = (text.indexOf("\n", start) + 1 || text.length + 1) - 1;
-    if (!near.has(number) && lines.size >= SHOWN_LINES * (isMove[number] ? 1 : 1.5)) continue;
-    const line = text.slice(start, Math.min(end, start + 400)).trim();
-    if (/[\p{L}\d→…>]|\.\.\./u.test(line) || wanted.includes(number))
-      lines.set(number, line.replace(/^(.{120}).+/su, "$1…"));
-  }
-  return lines;
 }

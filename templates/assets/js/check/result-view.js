@@ -1,10 +1,19 @@
-/** The panel with a paper's verdict or question, and how it was read. Everything from the paper is shown as text. */
+/**
+ * The panel with a paper's verdict or question, and how it was read. Everything from the paper is shown as text.
+ *
+ * @typedef {import("./report.js").Report} Report
+ * @typedef {import("../lib/query.js").Given} Given
+ * @typedef {{answer: (answer: import("./report.js").Answer) => void, puzzle: (start: string, goal: string) => void}} Actions
+ */
 
 import say from "#phrases/check";
-import { append, control, find, part } from "../lib/dom.js";
+import sayDoubt from "#phrases/doubt";
+import { append, control, find, part, write } from "../lib/dom.js";
+import { rulesOf, towerPeg } from "../puzzle/rules.js";
+import { confirmed, OF_THE_WHOLE } from "./answers.js";
 import { showLines } from "./line-view.js";
-import { outcomeOf } from "./paper.js";
-import { choiceLabels, extentOf, findingsOf, openingSentence, readingFacts } from "./sentences.js";
+import { showRow } from "./row-view.js";
+import { findingsOf, guessSentence, pegNamer, puzzleSentence, readingFacts } from "./sentences.js";
 
 /** @param {Element} parent @param {"p" | "li"} tag @param {string[]} texts Empty ones are left out. */
 function fill(parent, tag, texts) {
@@ -13,70 +22,78 @@ function fill(parent, tag, texts) {
 }
 
 /** Says something in place of a verdict. @param {HTMLElement} panel @param {string[]} sentences The first is the headline. */
-export function tell(panel, [headline, ...details]) {
+export function tell(panel, [headline, ...details], name = "") {
   for (const name of ["verdict", "count", "illegalMove"]) delete panel.dataset[name];
-  part(panel, "h2").textContent = headline;
+  write(panel, ".paper", name);
+  write(panel, "h2", headline);
   fill(part(panel, ".details"), "p", details);
   part(panel, ".choices").replaceChildren();
-  part(panel, ".reading").hidden = control(panel, "loss").hidden = true;
+  for (const selector of [".reading", ".asked", ".guess", "[name=loss]"]) part(panel, selector).hidden = true;
 }
 
-/**
- * @param {HTMLElement} panel @param {import("./paper.js").Paper} paper @param {import("../lib/query.js").Given} given
- * @param {{choose: (choice: number) => void, wish: (wishes: Partial<import("./check.js").Wishes>) => void, start: (position: string) => void}} on
- */
-export function showResult(panel, paper, given, on) {
-  const report = /** @type {import("./report.js").Report} */ (paper.report);
-  const { outcomes, lists, unreadable } = report;
-  const outcome = outcomeOf(paper);
-  const findings = findingsOf(paper);
-  const choices = part(panel, ".choices");
-  const focused = [...choices.children].findIndex((button) => button.matches(":focus"));
-  tell(panel, findings.sentences);
-  Object.assign(
-    panel.dataset,
-    { verdict: findings.verdict, count: findings.count },
-    outcome?.fault && { illegalMove: outcome.moves.length + 1 },
-  );
+/** Puzzles that the fields leave room for, and that the reader may mean instead. @param {Report} report @param {import("./outcome.js").Outcome} outcome @param {Given} given */
+function otherPuzzles({ sizeAbove }, { start, goal }, given) {
+  const { pegs } = rulesOf(given);
+  const from = given.from ?? (towerPeg(start) || "A");
+  const to = given.to ?? `${pegs.filter((peg) => peg !== from).pop()}`;
+  return [...new Set([start.length, given.disks ?? sizeAbove ?? start.length])]
+    .map((disks) => ({ start: given.pos ?? from.repeat(disks), goal: given.goal ?? to.repeat(disks) }))
+    .filter((other) => other.start !== start || other.goal !== goal);
+}
 
-  /** @type {(label: string, action: () => void, isChosen?: boolean) => void} */
-  const offer = (label, action, isChosen) => {
-    const button = append(choices, "button", label);
-    button.onclick = action;
-    if (isChosen !== undefined) button.ariaPressed = `${isChosen}`;
-  };
-  if (outcomes.length > 1) {
-    for (const [at, label] of choiceLabels(outcomes).entries())
-      offer(
-        `${label}\n${findingsOf(paper, outcomes[at]).sentences[0]}`,
-        () => on.choose(at),
-        at === paper.choice,
-      );
-  } else if (lists.length > 1) {
-    for (const [at, list] of lists.entries())
-      offer(extentOf(list), () => on.wish({ list: at + 1 }), at + 1 === (outcome?.list ?? paper.wishes.list));
+/** Other readings and other puzzles. @param {HTMLElement} choices @param {Report} report @param {Given} given @param {Actions} on */
+function offerChoices(choices, report, given, on) {
+  const { summary, answer, others, doubts } = report;
+  if (!summary || !answer) return;
+  /** @type {(label: string, action: () => void) => unknown} */
+  const offer = (label, onclick) => Object.assign(append(choices, "button", label), { onclick });
+  const own = readingFacts(report, summary);
+  for (const other of others) {
+    const facts = readingFacts(report, other).filter((fact, at) => fact && fact !== own[at]);
+    const label = `${facts.slice(0, 2).join(" · ") || sayDoubt("other_columns")}\n${guessSentence(other)}`;
+    offer(label, () => on.answer(confirmed(answer, report, other.layout)));
   }
-  const start = outcome?.otherStart;
-  if (start) offer(say("offer_start", { start }), () => on.start(start));
-  if (unreadable)
-    offer(say("leave_out", { line: unreadable }), () =>
-      on.wish({ leftOut: [...paper.wishes.leftOut, unreadable] }),
+  for (const other of doubts.length ? otherPuzzles(report, summary.outcome, given) : [])
+    offer(`${sayDoubt("other_puzzle")}\n${puzzleSentence(other, pegNamer(report))}`, () =>
+      on.puzzle(other.start, other.goal),
     );
-  /** @type {HTMLElement | undefined} */ (choices.children[focused])?.focus();
+  const { otherStart: start, goal } = summary.outcome;
+  if (start)
+    offer(say("offer_start", { start }), () => on.puzzle(start, goal.length === start.length ? goal : ""));
+}
 
-  part(panel, ".reading").hidden = !report.lines.size;
-  fill(
-    find(panel, ".reading ul"),
-    "li",
-    outcome ? [openingSentence(outcome), ...readingFacts(outcome, given)] : [],
+/** @param {HTMLElement} panel @param {string} name @param {Report} report @param {Given} given @param {Actions} on */
+export function showResult(panel, name, report, given, on) {
+  const { summary, answer, doubts, rows, faulty, count } = report;
+  const { verdict, sentences } = findingsOf(report);
+  tell(panel, sentences, name);
+  const illegalMove = verdict === "illegal" && Number(summary?.outcome.moves.length) + 1;
+  Object.assign(panel.dataset, { verdict, count }, illegalMove && { illegalMove });
+
+  const editor = part(panel, ".asked");
+  const asked = summary ? doubts[0]?.row : (faulty ?? rows.find(({ kind }) => kind.includes(" ")));
+  showRow(
+    editor,
+    report,
+    rows.find(({ at }) => at === asked?.at),
+    on.answer,
+    OF_THE_WHOLE.includes(doubts[0]?.about),
   );
-  showLines(
-    part(panel, ".lines"),
-    report.lines,
-    (outcome ?? report).isMove,
-    outcome?.line || unreadable,
-    paper.wishes,
-    on.wish,
-  );
-  return findings;
+  if (summary && answer && doubts.length) {
+    part(panel, ".guess").hidden = false;
+    write(panel, ".guess strong", guessSentence(summary));
+    write(panel, ".guess span", puzzleSentence(summary.outcome, pegNamer(report)));
+    part(panel, "[data-confirm]").onclick = () => on.answer(confirmed(answer, report));
+  }
+  offerChoices(part(panel, ".choices"), report, given, on);
+  control(panel, "loss").hidden = true;
+
+  part(panel, ".reading").hidden = !rows.length;
+  fill(find(panel, ".reading ul"), "li", summary ? readingFacts(report, summary) : []);
+  showLines(part(panel, ".lines"), rows, (row) => {
+    showRow(editor, report, row, on.answer);
+    editor.scrollIntoView({ block: "nearest" });
+    editor.focus({ preventScroll: true });
+  });
+  return verdict;
 }

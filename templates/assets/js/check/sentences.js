@@ -1,131 +1,141 @@
-/** Puts the checker's findings into words. */
+/**
+ * Puts the checker's findings into words, with the list's own names for the pegs.
+ *
+ * @typedef {import("./report.js").Report} Report
+ * @typedef {import("./report.js").Summary} Summary
+ */
 
 import say from "#phrases/check";
+import sayDoubt from "#phrases/doubt";
 import sayReading from "#phrases/reading";
 import sayRule from "#phrases/rule";
-import { number } from "../lib/words.js";
-import { towerPeg, unpack } from "../puzzle/rules.js";
-import { outcomeOf } from "./paper.js";
+import { towerPeg } from "../puzzle/rules.js";
+import { distinct } from "./tally.js";
 import { verdictOf } from "./verdict.js";
 
-/** @typedef {import("./report.js").Outcome} Outcome */
+/** What a list calls each peg, spelt as in its rows. @param {Report} report @returns {(peg?: string) => string} */
+export function pegNamer({ rows, answer }, layout = answer?.layout) {
+  const text = rows.flatMap(({ text, role }) => (role === "aside" ? [] : text)).join(" ");
+  const names = (layout?.names ?? []).map(String).map((name) => {
+    const at = text.toLowerCase().indexOf(name);
+    return name.length < 2 || at < 0 ? name.toUpperCase() : text.slice(at, at + name.length);
+  });
+  return (peg = "") => names["ABCD".indexOf(peg)] || peg;
+}
+
+/** @param {{start: string, goal: string}} puzzle @param {(peg: string) => string} nameOf */
+export function puzzleSentence({ start, goal }, nameOf = (peg) => peg) {
+  const [source, target] = [towerPeg(start), towerPeg(goal)];
+  return source && target
+    ? sayReading("towers", { count: start.length, source: nameOf(source), target: nameOf(target) })
+    : sayReading("positions", { start, goal });
+}
+
+/** @param {import("./outcome.js").Outcome} outcome */
+const wrongPeg = ({ start, goal, end, fault }) =>
+  !fault && end !== start && end !== goal && towerPeg(goal) && towerPeg(end);
+
+/** What would follow from a reading. @param {Summary} summary */
+export function guessSentence({ outcome }) {
+  const { verdict } = verdictOf(outcome);
+  return sayDoubt(wrongPeg(outcome) ? "if_wrong_peg" : `if_${verdict}`, {
+    step: outcome.moves.length + 1,
+    count: outcome.count,
+  });
+}
+
+/** @param {import("./rows.js").Row} row */
+const quote = ({ line, text }) =>
+  say("line", {
+    line,
+    text: text
+      .replace(/\s+/g, " ")
+      .replace(/[ {},]*$/, "")
+      .trim()
+      .slice(0, 120),
+  });
+
+/** @param {Report} report */
+function refusalSentences({ refusal, faulty }) {
+  if (refusal) return [say(refusal), say(`${refusal}_advice`)];
+  if (!faulty) return [say("no_moves"), say("mend")];
+  const advice = /\bD\b/.test(faulty.text) ? "fourth_peg" : "mend";
+  return [say("unreadable", faulty), quote(faulty), say(advice), say("or_leave_out")];
+}
 
 /**
- * All that is said of a paper: a headline, then details.
- * @param {import("./paper.js").Paper} paper
+ * All that is said of a paper: its verdict, a headline with details, and for a table a label and the first fault.
+ * @param {Report} report
  */
-export function findingsOf(paper, outcome = outcomeOf(paper)) {
-  const { refusal, unreadable, outcomes, lines, count } = /** @type {import("./report.js").Report} */ (
-    paper.report
-  );
-  /** @param {number} line */
-  const quote = (line, part = "") => say("line", { line, text: part || lines.get(line) });
-  if (!outcome) {
-    if (outcomes.length)
-      return {
-        verdict: /** @type {const} */ ("ambiguous"),
-        count: outcomes[0].count,
-        sentences: question(outcomes),
-      };
-    const sentences = unreadable
-      ? [
-          say("unreadable", { line: unreadable }),
-          quote(unreadable),
-          say(/\bD\b/.test(`${lines.get(unreadable)}`) ? "fourth_peg" : "mend"),
-          say("or_leave_out"),
-        ]
-      : refusal
-        ? [say(refusal), say(`${refusal}_advice`)]
-        : [say("no_moves"), say("mend")];
-    return { verdict: /** @type {const} */ ("unreadable"), count, sentences };
+export function findingsOf(report) {
+  const { summary, doubts, faulty } = report;
+  /** @type {(verdict: "optimal" | "solved" | "unfinished" | "illegal" | "ambiguous" | "unreadable", sentences: string[], fault: string) => {verdict: typeof verdict, label: typeof verdict | "wrong_peg", sentences: string[], fault: string}} */
+  const told = (verdict, sentences, fault) => ({ verdict, label: verdict, sentences, fault });
+  if (!summary) return told("unreadable", refusalSentences(report), refusalSentences(report)[0]);
+  if (doubts.length) {
+    const reasons = distinct(doubts.map(({ about }) => about)).slice(0, 2);
+    return told(
+      "ambiguous",
+      [sayDoubt("question"), ...reasons.map((about) => sayDoubt(about))],
+      guessSentence(summary),
+    );
   }
 
-  const judged = verdictOf(outcome);
-  const { fault, start, goal, end, moves } = outcome;
-  const loss = judged.firstLoss ? say("first_loss", { step: judged.firstLoss }) : "";
-  const peg = towerPeg(goal) && end !== start && towerPeg(end);
-  const sentences = fault
-    ? [
-        say("illegal", { step: moves.length + 1 }),
-        sayRule(Number(fault.named) > start.length ? "missing" : fault.rule, {
-          ...fault,
-          disks: start.length,
-        }),
-        quote(outcome.line, outcome.quote),
-      ]
-    : judged.verdict === "unfinished"
-      ? [
-          say("unfinished"),
-          judged.left ? say("left", { count: judged.left }) : say("unmeasured"),
-          peg ? say("elsewhere", { peg, goal: goal[0] }) : "",
-          loss,
-        ]
-      : judged.verdict === "optimal"
-        ? [say("optimal"), say("fewest", { count: outcome.count })]
-        : judged.waste
-          ? [say("solved", { count: judged.waste }), loss]
-          : [say("reached"), say("unmeasured")];
-  return { ...judged, count: outcome.count, sentences };
+  const nameOf = pegNamer(report);
+  const { fault, start, goal, moves, count } = summary.outcome;
+  if (fault && faulty) {
+    const values = {
+      ...fault,
+      source: nameOf(fault.source),
+      target: nameOf(fault.target),
+      disks: start.length,
+    };
+    const sentences = [
+      say("illegal", { step: moves.length + 1 }),
+      sayRule(Number(fault.named) > start.length ? "missing" : fault.rule, values),
+    ];
+    return told("illegal", [...sentences, quote(faulty)], sentences.join(" "));
+  }
+  const { verdict, left, waste, firstLoss } = verdictOf(summary.outcome);
+  const loss = firstLoss ? say("first_loss", { step: firstLoss }) : "";
+  const peg = wrongPeg(summary.outcome);
+  if (peg) {
+    const where = say("elsewhere", { peg: nameOf(peg), goal: nameOf(goal[0]) });
+    return { ...told(verdict, [say("wrong_peg"), where], where), label: /** @type {const} */ ("wrong_peg") };
+  }
+  if (verdict === "optimal")
+    return told(
+      verdict,
+      [say("optimal"), say("fewest", { count }), puzzleSentence(summary.outcome, nameOf)],
+      "",
+    );
+  if (verdict === "solved")
+    return told(
+      verdict,
+      waste ? [say("solved", { count: waste }), loss] : [say("reached"), say("unmeasured")],
+      loss,
+    );
+  const rest = left ? say("left", { count: left }) : say("unmeasured");
+  return told(verdict, [say("unfinished"), rest, loss], loss || rest);
 }
 
-/** @param {Outcome[]} outcomes */
-function question(outcomes) {
-  const otherStart = outcomes.find(({ basis }) => basis === "start")?.start;
-  if (outcomes.some(({ list }) => list !== outcomes[0].list)) return [say("two_lists"), say("choose")];
-  if (outcomes.some(({ basis }) => basis === "heading")) return [say("heading"), say("choose")];
-  return otherStart
-    ? [say("other_start", { start: otherStart }), say("choose_puzzle")]
-    : [say("ambiguous"), say("choose")];
-}
-
-/** @param {import("./report.js").Report["lists"][number]} list */
-export const extentOf = (list) => sayReading(list.first === list.last ? "one_line" : "lines", list);
-
-/** How a list was understood, fact by fact. @param {Outcome} outcome @param {import("../lib/query.js").Given} given */
-export function readingFacts({ count, first, last, start, goal, reading, width, basis }, given) {
-  const names = Object.keys(reading.pegs).sort((one, other) =>
-    reading.pegs[one] < reading.pegs[other] ? -1 : 1,
-  );
-  const pegs = names.map(
-    (name) =>
-      (name.toUpperCase() === reading.pegs[name] ? "" : `${name.replace(/^\?.*/, "?")} = `) +
-      reading.pegs[name],
-  );
-  /** @type {(key: "disks" | "start" | "goal", value: string, isGiven: unknown) => string} */
-  const fact = (key, value, isGiven) =>
-    sayReading(key, {
-      value: isGiven ? value : sayReading(basis === "heading" ? "headed" : "inferred", { value }),
-    });
+/** How a list was understood, fact by fact. @param {Report} report @param {Summary} summary */
+export function readingFacts(report, { layout, outcome, first, last }) {
+  const nameOf = pegNamer(report, layout);
+  const pegs = layout.names.map((_, at) => distinct([nameOf("ABCD"[at]), "ABCD"[at]]).join("\xa0=\xa0"));
+  const [, { from = 0, to, disk }] = layout.kinds[0];
+  const numbers = layout.disks
+    ? "word"
+    : layout.smallest > 1
+      ? "disk_largest"
+      : layout.smallest
+        ? "disk"
+        : "disk_zero";
   return [
-    extentOf({ count, first, last }),
+    sayReading(first === last ? "one_line" : "lines", { count: outcome.count, first, last }),
     sayReading("pegs", { names: `\u2068${pegs.join(", ")}\u2069` }),
-    reading.isFlipped ? sayReading("flipped") : "",
-    sayReading(reading.numbers),
-    width ? sayReading("width", { count: width }) : "",
-    fact("disks", number(start.length), given.disks),
-    fact("start", towerPeg(start) || start, given.pos ?? given.from),
-    fact("goal", towerPeg(goal) || goal, given.goal ?? given.to),
+    to < from ? sayReading("flipped") : "",
+    sayReading(disk === undefined ? "none" : numbers),
+    puzzleSentence(outcome, nameOf),
   ];
-}
-
-/** For the reader to compare with the text. @param {Outcome} outcome */
-export function openingSentence({ moves, count }) {
-  const opening = [...moves.slice(0, 7)]
-    .map(unpack)
-    .map(({ source, target }) => `${source}\u2060→\u2060${target}`);
-  return opening.length
-    ? sayReading("opening", {
-        moves: `\u2066${opening.join(", ")}${count > opening.length ? ", …" : ""}\u2069`,
-      })
-    : "";
-}
-
-/** For each outcome, what sets it apart from the others. @param {Outcome[]} outcomes */
-export function choiceLabels(outcomes) {
-  const all = outcomes.map((outcome) =>
-    readingFacts({ ...outcome, basis: undefined }, { disks: 1, from: "A", to: "A" }),
-  );
-  return all.map((facts) =>
-    facts.filter((fact, at) => fact && all.some((other) => other[at] !== fact)).join(" · "),
-  );
 }

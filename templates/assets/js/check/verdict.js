@@ -3,9 +3,9 @@
 import { Replay } from "../puzzle/replay.js";
 import { VARIANTS } from "../puzzle/variants.js";
 
-/** `left` and `waste` are null where no exact distance is known. @param {import("./report.js").Outcome} outcome */
-export function verdictOf({ start, goal, end, moves, fault, reading }) {
-  const variant = VARIANTS[reading.rules.name];
+/** `left` and `waste` are null where no exact distance is known. @param {import("./outcome.js").Outcome} outcome */
+export function verdictOf({ start, goal, end, moves, fault, rules }) {
+  const variant = VARIANTS[rules];
   const replay = new Replay({ start, goal, variant }, moves);
   const [whole, rest] = [replay.restAt(0n).way, variant.way(end, goal)];
   const left = rest.isGuess ? null : rest.length;

@@ -13,7 +13,7 @@ import { moveNarrator } from "../player/narrator.js";
 import { offerProjector } from "../player/projector.js";
 import { showRules } from "../player/rules-view.js";
 import { Game } from "../puzzle/game.js";
-import { MOST_PLAYABLE_DISKS, towerPeg } from "../puzzle/rules.js";
+import { MOST_PLAYABLE_DISKS, towerPeg, unpack } from "../puzzle/rules.js";
 import { underRules } from "../puzzle/variants.js";
 import { FORMATS } from "../solver/download.js";
 import { hint } from "./coach.js";
@@ -175,8 +175,13 @@ class Play extends HTMLElement {
     write(this, ".goal", say(peg ? "goal_peg" : "goal_position", { peg }));
     part(this, ".goal-board").hidden = !!peg;
     this.#goalBoard.show(game.goal, game.variant.pegs);
-    for (const link of findAll(this, "[data-checks]")) Object.assign(link, { search: writeQuery(game) });
     const { made, moves } = game;
+    const played = moves
+      .slice(0, made)
+      .map(unpack)
+      .map(({ source, target }) => source + target);
+    for (const link of findAll(this, "[data-checks]"))
+      Object.assign(link, { search: writeQuery(game), hash: `moves=${played.join("")}` });
     const unavailable = {
       undo: !made,
       restart: !made,

@@ -11,6 +11,8 @@ export class BoardView {
   pegs = [];
   /** Where each disk is drawn, smallest first. @type {number[][]} */
   spots = [];
+  /** What a peg is called. @type {(peg: string) => string} */
+  nameOf = (peg) => peg;
   /** @type {Animation | undefined} */
   #flight;
   #layer;
@@ -42,7 +44,10 @@ export class BoardView {
       for (let disk = count; disk; disk--)
         if (position[disk - 1] === peg)
           this.place(disk, pegX(peg, pegs), -thicknessOf(count) * stack.push(disk));
-      return say(stack.length ? "stack" : "empty", { peg, disks: stack.map(number).join(", ") });
+      return say(stack.length ? "stack" : "empty", {
+        peg: this.nameOf(peg),
+        disks: stack.map(number).join(", "),
+      });
     });
     this.svg.setAttribute("aria-label", sentences.join(" "));
 

@@ -1,0 +1,39 @@
+/** What a file or a paste is, before any move is looked for. */
+
+/** @typedef {"failed" | "empty" | "too_long" | "spreadsheet" | "no_text" | "program"} Refusal */
+
+/** A line that only a program has, in the languages that pupils write. */
+const CODE =
+  /^[ \t]*(def \w+ ?\(.*:|#include\b|import [\w.*]+;?$|(public|private|static|void|int) [\w<>[\] ]*\w ?\(|(function|procedure|func|fn|fun) \w+ ?\(|program \w+;|(print\w*|console\.log|System\.out\.\w+) ?\()/im;
+const COMMENT_OR_STRING =
+  /("""|''')[\s\S]*?\1|\/\*[\s\S]*?\*\/|\(\*[\s\S]*?\*\)|(^| )(#(?![#\d])|\/\/).*|"[^"\n]*"|'[^'\n]*'/gm;
+
+/** @param {ArrayBuffer} bytes */
+function decoded(bytes) {
+  const mark = String.fromCharCode(...new Uint8Array(bytes.slice(0, 2)));
+  return new TextDecoder({ "\xff\xfe": "utf-16le", "\xfe\xff": "utf-16be" }[mark]).decode(bytes);
+}
+
+/** Of a file that is no text, enough is returned to be refused again. @param {string | ArrayBuffer | null} content @returns {{text: string, refusal?: Refusal}} */
+export function textOf(content) {
+  if (content === null) return { text: "", refusal: "failed" };
+  const source = typeof content === "string" ? content : decoded(content);
+  const start = source.slice(0, 4000);
+  if (/^(PK[^ -~].*(xl\/|spreadsheet)|\ufffd{2}.\u0871)/s.test(start))
+    return { text: start, refusal: "spreadsheet" };
+  if (/^(%PDF|\{\\rtf)|\0/.test(start)) return { text: start, refusal: "no_text" };
+  const text = source
+    .replace(/\r\n?|[\u2028\u2029]/g, "\n")
+    // biome-ignore lint/suspicious/noControlCharactersInRegex: A terminal's colours begin with one.
+    .replace(/\x1b\[[\d;]*m/g, "")
+    .replaceAll("\xa0", " ")
+    .normalize();
+  return { text, refusal: /\S/.test(text) ? undefined : "empty" };
+}
+
+/** @param {string} text */
+export const hasCode = (text) => CODE.test(text.slice(0, 100000));
+
+/** What a program says is not what it has done. The lines keep their numbers. @param {string} text */
+export const withoutComments = (text) =>
+  text.replace(COMMENT_OR_STRING, (found) => found.replace(/.+/g, " "));
