@@ -21,13 +21,6 @@ _OLDEST = "ios15.4,safari15.4,chrome105,firefox121"
 _GUARD = "if(Object.hasOwn&&[].at&&[].findLastIndex){"
 _OTHERWISE = '}else document.documentElement.className+=" unable"'
 
-# Properties that may be renamed: the browser has none of these on what we use, and no text spells them.
-_OWN_NAMES = """after announce badge barred board centre configure cursor drags end future goTo hasLabel
-    head held interval isGuess isOpen isRunning jump jumpToTyped mark marks mostExact move moveAt moves
-    narrate nodes offerLinkedCodes parts past path pegs pick place playback position positionAt prompt put
-    puts puzzle radius reasonFor refuse release rim row run shelf show side slides spot spots submit svg
-    tail takesTaps tap texts travel variant watch way"""
-
 _LESSONS = ["lessons/hanoi-counter", "lessons/hanoi-graph", "lessons/hanoi-program", "lessons/hanoi-trace"]
 _BUNDLES = {
     "page": [],
@@ -80,14 +73,6 @@ def _esbuild(*arguments: str | Path) -> dict[str, Any]:
     return {Path(name).stem: [Path(path) for path in output["inputs"]] for name, output in outputs.items()}
 
 
-def _squeeze(name: str, *more: str) -> None:
-    """Terser saves some more than esbuild. It is slow, so it gets only the scripts that are short of room."""
-    terser, path = str(shutil.which("terser", path="node_modules/.bin")), _SCRATCH / f"out/{name}.js"
-    compress = "passes=3,pure_getters,unsafe_arrows,hoist_funs,lhs_constants=false"
-    options = ("--ecma", "2020", "--compress", compress, "--mangle", *more)
-    subprocess.run([terser, path, *options, "--output", path], check=True)
-
-
 def bundled() -> dict[Path, str]:
     shutil.rmtree(_SCRATCH, ignore_errors=True)
     _write_phrase_modules()
@@ -103,8 +88,6 @@ def bundled() -> dict[Path, str]:
     inputs = _esbuild(
         *(_SCRATCH / f"{name}.js" for name in _BUNDLES), f"--banner:js={_GUARD}", f"--footer:js={_OTHERWISE}"
     )
-    for name in ("solution", "solver"):
-        _squeeze(name, "--mangle-props", f"builtins=true,regex=/^({'|'.join(_OWN_NAMES.split())})$/")
     index = {
         "bundles": {
             f"bundles/{name}.js": {
@@ -132,8 +115,8 @@ def _write(path: Path, text: str) -> None:
 
 
 def main() -> str | None:
-    if not all(shutil.which(tool, path="node_modules/.bin") for tool in ("esbuild", "terser")):
-        return "esbuild or Terser is missing; install Node.js and run 'npm install'."
+    if not shutil.which("esbuild", path="node_modules/.bin"):
+        return "esbuild is missing; install Node.js and run 'npm install'."
     try:
         files = bundled()
     except subprocess.CalledProcessError:

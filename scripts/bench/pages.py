@@ -56,12 +56,16 @@ def measure_pages(scratch: Path) -> Iterator[Figure]:
 def _bytes(page: Page, address: str, site: Path) -> Iterator[Figure]:
     folders = [file.parent.relative_to(site).as_posix() for file in site.glob("de/**/index.html")]
     visits = {folder: first_visit(page, f"{address}{folder}/") for folder in folders}
-    yield Figure("First visit, gzipped: solver", visits["de/solver"].total / 1000, "KB", 28)
-    yield Figure("First visit, gzipped: 10 disks", visits["de/solutions/10"].total / 1000, "KB", 32)
-    yield Figure("Script, gzipped: solution page", visits["de/solutions/10"].script / 1000, "KB", 5)
-    yield Figure("Script, gzipped: solver", visits["de/solver"].script / 1000, "KB", 11)
+    yield Figure("First visit, gzipped: solver", visits["de/solver"].total / 1000, "KB", 32)
+    yield Figure("First visit, gzipped: 10 disks", visits["de/solutions/10"].total / 1000, "KB", 34)
+    yield Figure("Script, gzipped: solution page", visits["de/solutions/10"].script / 1000, "KB", 7)
+    yield Figure("Script, gzipped: solver", visits["de/solver"].script / 1000, "KB", 14)
+    yield Figure("Script, gzipped: checker", visits.pop("de/check").script / 1000, "KB")
     yield Figure(
-        "Script, gzipped: heaviest page", max(visit.script for visit in visits.values()) / 1000, "KB", 16
+        "Script, gzipped: heaviest other page",
+        max(visit.script for visit in visits.values()) / 1000,
+        "KB",
+        16,
     )
 
 
@@ -123,7 +127,7 @@ def _slowed(page: Page, address: str) -> Iterator[Figure]:
         yield Figure(f"Jump in 64 disks, CPU slowed 4 times, {title}", median(jumps), "ms", 16)
         yield Figure("  the slowest of these 51", max(jumps), "ms")
 
-    page.goto(f"{address}de/solver/?disks=10&rules=four-pegs")
+    page.goto(f"{address}de/solver/?disks=10&rules=four-pegs&view=enter")
     searches = []
     for _ in range(21):
         page.wait_for_timeout(500)

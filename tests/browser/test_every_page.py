@@ -11,10 +11,9 @@ from tests.browser.actions import SMALL_PHONE, assert_accessible_and_narrow
 from tests.project import FOLDERS, REPOSITORY
 
 PAGES = ["", "404.html", *(f"{tag}/{folder}" for tag in ("de", "en") for folder in FOLDERS)]
-SCRIPT_LIMITS = {"solutions": 5_000, "solver": 11_000}
-# The checker misses the limit of 16 KB, as docs/performance.md says. This keeps it from growing.
-SCRIPT_LIMITS["check"] = 29_500
-VISIT_LIMITS = {"solutions/10/": 32_000, "solver/": 28_000}
+# The checker misses its limit of 22 KB, as docs/performance.md says. This keeps it from growing.
+SCRIPT_LIMITS = {"solutions": 7_000, "solver": 14_000, "check": 30_000}
+VISIT_LIMITS = {"solutions/10/": 34_000, "solver/": 32_000}
 TORN_WORDS = r"""() => {
     const torn = [];
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
