@@ -82,3 +82,9 @@ def test_a_number_that_is_left_unfinished_is_refused(visit):
 def test_it_prints_its_results_and_not_the_help(visit):
     [sheet] = printed(visit("en/calculator/?disks=20"))
     assert ["1,048,575" in sheet, "12 days" in sheet, "What is calc" in sheet] == [True, True, False]
+
+
+def test_one_wrong_value_in_a_link_leaves_the_others(visit):
+    page = visit("en/calculator/?disks=10&rate=x&unit=day")
+    assert ("“x” is not a possible rate" in alerts(page), shown(page, "moves")) == (True, "1,023")
+    expect(page.locator("[name=unit]")).to_have_value("day")

@@ -78,3 +78,28 @@ def test_a_won_game_is_copied_and_leads_to_one_more_disk_or_a_random_start(visit
         starts.add(state(page)[0])
     assert len(starts) > 1
     assert all(len(start) == 3 and start[2] != "C" for start in starts)
+
+
+def test_thin_disks_keep_their_shades_in_a_picture(visit):
+    root = ElementTree.fromstring(download(visit("en/solver/?disks=20"), "svg"))
+    reds = [int(disk[0].get("fill")[1:3], 16) for disk in root.findall(f".//*[@class='disks']/{SVG}g")]
+    assert all(even - odd > 15 for odd, even in zip(reds[10::2], reds[11::2], strict=True))
+
+
+def test_the_projector_shows_the_goal_and_a_wrong_links_message(visit):
+    expect(
+        visit("en/solver/?pos=CCA&goal=AAC&view=board", **PROJECTOR).locator(".goal-board")
+    ).to_be_in_viewport(ratio=1)
+    expect(
+        visit("en/solver/?pos=X&view=board", **PROJECTOR).get_by_text("is not a position")
+    ).to_be_in_viewport()
+
+
+def test_reveal_ends_with_its_puzzle_and_the_bar_leaves_the_review_free(visit):
+    page = visit("en/play/?disks=1&view=board", viewport={"width": 1024, "height": 600})
+    page.keyboard.type("1223")
+    button(page, "Reveal").click()
+    bar, aside = (page.locator(part).bounding_box() for part in (".projector-bar", ".aside"))
+    assert bar["y"] + bar["height"] <= aside["y"]
+    button(page, "One more disk").click()
+    expect(page.locator(".counter")).to_be_hidden()

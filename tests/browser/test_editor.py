@@ -28,7 +28,15 @@ def type_code(page, name, code):
 def test_a_wooden_puzzle_takes_one_tap_a_disk_on_one_screen(solver):
     page = solver("disks=8", editing=True, tag="de")
     spots = {peg: centre(page.locator(f"[name={peg}]")) for peg in "ABC"}
-    for part in ("[name=disks]", "[name=edit]", "[name=undo]", ".narration", ".table-top", "[name=goal]"):
+    for part in (
+        "[name=disks]",
+        "[name=rules]",
+        "[name=edit]",
+        "[name=undo]",
+        ".narration",
+        ".table-top",
+        "[name=goal]",
+    ):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     for disk, peg in zip(range(8, 0, -1), "AABCCBAC", strict=True):
         expect(page.locator(".narration")).to_contain_text(f"Scheibe {disk}")
@@ -48,7 +56,7 @@ def test_start_and_goal_can_be_set_by_keyboard_and_undone_disk_by_disk(visit):
     button(page, "Undo").press("Enter")
     expect(page.locator(".narration")).to_have_text("Which peg should disk 1 end on?")
     button(page, "Put it on peg A").press("Enter")
-    expect(page).to_have_url(re.compile(r"\?pos=CCA&goal=AAC$"))
+    expect(page).to_have_url(re.compile(r"\?pos=CCA&goal=AAC&view=enter$"))
     button(page, "Show the solution").press("Enter")
     assert state(page) == ("CCA", 0, 5)
 
@@ -64,20 +72,21 @@ def test_mending_a_slip_or_changing_the_goal_peg_leaves_the_question_open(solver
 
 
 def test_a_disk_is_lifted_upwards_and_the_empty_board_scrolls(solver):
-    page = solver()
+    page = solver(editing=True)
+    top = page.evaluate("scrollY")
     (x, y), (target, _) = disk_at(page, 1), peg_at(page, "C")
     swipe(page, (x, y), (x, y - 60), (target, y - 60), (target, y))
-    assert (state(page)[0], page.evaluate("scrollY")) == ("CAAAA", 0)
+    assert (state(page)[0], page.evaluate("scrollY")) == ("CAAAA", top)
     x, y = peg_at(page, "B")
     swipe(page, (x, y), (x, y - 150))
-    assert (state(page)[0], page.evaluate("scrollY") > 80) == ("CAAAA", True)
+    assert (state(page)[0], page.evaluate("scrollY") > top + 80) == ("CAAAA", True)
 
 
 def test_a_buried_disk_can_be_moved_by_mouse_and_by_two_taps(visit, solver):
-    page = visit("en/solver/", reduced_motion="reduce")
+    page = visit("en/solver/?view=enter", reduced_motion="reduce")
     drag(page, disk_at(page, 4), peg_at(page, "B"))
     assert state(page)[0] == "AAABA"
-    page = solver()
+    page = solver(editing=True)
     page.touchscreen.tap(*disk_at(page, 3))
     page.touchscreen.tap(*peg_at(page, "C"))
     assert state(page)[0] == "AACAA"
@@ -85,18 +94,63 @@ def test_a_buried_disk_can_be_moved_by_mouse_and_by_two_taps(visit, solver):
     assert state(page)[0] == "AAAAA"
 
 
-def test_within_a_solution_taps_change_nothing_and_a_drag_can_be_undone_to_the_step(solver):
-    page = solver("pos=CBBAA&step=9")
-    before = state(page)
-    page.touchscreen.tap(*disk_at(page, 5))
-    page.touchscreen.tap(*peg_at(page, "C"))
-    assert state(page) == before
-    swipe(page, disk_at(page, 5), peg_at(page, "B"))
-    after = state(page)
-    assert after[:2] == (before[0][:4] + "B", 0)
-    for name, expected in (("Undo", before), ("Redo", after)):
-        button(page, name).tap()
-        assert state(page) == expected
+def test_the_first_screen_has_the_count_the_board_and_the_next_moves_button(solver):
+    page = solver("disks=8", tag="de")
+    for part in (".answer", ".table-top", "[name=forward]", "[name=follow]"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_outside_entering_a_finger_on_a_disk_scrolls(solver):
+    page = solver("pos=BCABACCB&step=37")
+    before, (x, y) = state(page), disk_at(page, 8)
+    swipe(page, (x, y), (x + 70, y - 160))
+    assert (state(page), page.evaluate("scrollY") > 80) == (before, True)
+
+
+def test_neither_an_arrow_key_nor_a_tap_too_many_disturbs_the_entry(solver):
+    page = solver("disks=2", editing=True)
+    for peg in "BCAA":
+        page.locator(f"[name={peg}]").tap()
+    page.locator("[name=A]").press("ArrowRight")
+    expect(page.locator(".narration")).to_contain_text("Every disk has its place")
+    assert state(page)[:2] == ("CB", 0)
+
+
+@pytest.mark.parametrize("way", ["goal", "disks"])
+def test_a_typed_code_of_another_length_is_taken_and_not_wiped(solver, way):
+    page = solver(editing=True)
+    type_code(page, "pos", "cabccba")
+    if way == "goal":
+        button(page, "Goal").tap()
+    else:
+        page.locator("[name=disks]").select_option("7")
+    expect(page).to_have_url(re.compile("pos=CABCCBA&to=C"))
+
+
+def test_other_rules_move_no_disk_and_no_goal_in_silence(solver):
+    page = solver("pos=DAA&rules=four-pegs", editing=True)
+    page.get_by_label("Rules").select_option("classic")
+    assert ("no peg D" in alerts(page), state(page)[0]) == (True, "DAA")
+    expect(page.get_by_label("Rules")).to_have_value("four-pegs")
+    page.locator("[name=from]").select_option("B")
+    page.get_by_label("Rules").select_option("classic")
+    assert "the goal is now the tower on C" in alerts(page)
+    page.get_by_label("Rules").select_option("four-pegs")
+    expect(page.locator("[name=to]")).to_have_value("C")
+
+
+def test_the_four_peg_warning_leaves_the_buttons_in_place(solver):
+    page = solver("disks=12&rules=four-pegs", editing=True, tag="de")
+    before = page.locator("[name=B]").bounding_box()
+    page.locator("[name=B]").tap()
+    assert (bool(alerts(page)), page.locator("[name=B]").bounding_box()) == (True, before)
+
+
+def test_sideways_the_question_shares_the_screen_with_its_buttons(visit):
+    page = visit("de/solver/", **SMALL_PHONE | {"viewport": {"width": 640, "height": 360}})
+    page.locator("[name=edit]").tap()
+    for part in (".narration", ".table-top", ".pegs"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_look_into_the_editor_keeps_the_step(solver):
@@ -107,17 +161,17 @@ def test_a_look_into_the_editor_keeps_the_step(solver):
 
 
 def test_disks_that_are_taken_away_come_back_to_their_places(solver):
-    page = solver("pos=CABCCBAB&goal=BBACABCA")
+    page = solver("pos=CABCCBAB&goal=BBACABCA", editing=True)
     for disks in ("3", "5", "8"):
         page.locator("[name=disks]").select_option(disks)
-    expect(page).to_have_url(re.compile("pos=CABCCBAB&goal=BBACABCA$"))
+    expect(page).to_have_url(re.compile("pos=CABCCBAB&goal=BBACABCA&"))
 
 
 def test_a_half_typed_code_is_neither_solved_nor_shared(solver):
     page = solver("disks=3&from=A&to=C", editing=True)
     type_code(page, "pos", "cbba")
     page.keyboard.press("Tab")
-    assert (state(page)[0], page.url.endswith("?disks=3&from=A&to=C")) == ("AAA", True)
+    assert (state(page)[0], "?disks=3&from=A&to=C&" in page.url) == ("AAA", True)
     assert alerts(page) == "That is a position of 4 disks. Type on, or press Enter to use it."
     page.locator("[name=pos]").press("End")
     page.keyboard.type("a\n")

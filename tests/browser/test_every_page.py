@@ -45,7 +45,7 @@ def test_a_page_is_accessible_fits_320_pixels_and_splits_no_word_outside_running
     ("path", "steps"),
     [
         ("solver/?pos=" + "X" * 90, []),
-        (f"solver/?disks=64&step={2**64 - 2}", ["[name=link]", "[name=edit]", "[name=B]"]),
+        (f"solver/?disks=64&step={2**64 - 2}", ["[name=link]", "[name=edit]", "main [name=B]"]),
         ("embed/?disks=0", []),
         ("solver/?rules=four-pegs&pos=ABCDABCDABC", ["[name=edit]"]),
         ("play/?view=board&disks=1", ["[name=A]", "[name=C]", "[name=reveal]"]),

@@ -164,3 +164,14 @@ def test_after_back_a_lesson_is_where_it_was_left(visit, path, choices):
     page.go_back()
     expect(page.get_by_label("Progress")).to_have_value("4")
     assert (state(page), page.locator(".lab").evaluate(shown)) == before
+
+
+def test_the_graph_keeps_its_way_in_the_other_language(visit):
+    page = visit("en/graph/")
+    button(page, "Largest disk moves twice").click()
+    button(page, "Step forward").click()
+    before = state(page)
+    page.get_by_role("link", name="Deutsch").first.click()
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    page.wait_for_load_state()
+    assert state(page) == before

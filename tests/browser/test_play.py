@@ -1,7 +1,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import PHONE, SMALL_PHONE, alerts, button, disk_at, drag, peg_at, state, swipe
+from tests.browser.actions import (
+    PHONE,
+    SMALL_PHONE,
+    alerts,
+    button,
+    centre,
+    disk_at,
+    drag,
+    peg_at,
+    state,
+    swipe,
+)
 
 FORMAT_1 = '{"format":1,"start":"AAA","goal":"CCC","moves":"AC AB CB","made":2}'
 
@@ -111,30 +122,81 @@ def test_blocked_or_damaged_storage_means_a_new_game(visit, before):
     assert state(page) == ("CAAAA", 1, 31)
 
 
-def test_only_a_move_replaces_the_saved_game(visit, address):
+def shelf(page):
+    return page.locator(".shelf button")
+
+
+def test_no_tab_overwrites_anothers_game(visit, address):
     page = visit("en/play/?disks=3")
     page.keyboard.type("13")
     tab = page.context.new_page()
-    tab.goto(f"{address}en/play/?pos=BCABA")
-    button(page, "New game").press("Space")
-    page.keyboard.press("Space")
-    for each in (page, tab):
-        assert state(each)[1] == 0
-        button(each, "Back to your saved game").click()
-        assert state(each) == ("CAA", 1, 7)
+    tab.goto(f"{address}en/play/")
     tab.keyboard.type("12")
     expect(page.locator("hanoi-player")).to_have_attribute("data-position", "CBA")
+    button(tab, "New game").click()
+    tab.reload()
+    assert state(tab) == ("AAA", 0, 7)
+    tab.keyboard.type("12")
+    expect(shelf(page)).to_have_text(["3 disks, from A to CClassic · 1 move made"])
+    page.reload()
+    assert state(page) == ("CBA", 2, 7)
+    page.close()
+    shelf(tab).click()
+    assert state(tab) == ("CBA", 2, 7)
 
 
-def test_a_game_outlasts_a_few_moves_in_an_example(visit):
+def test_the_last_ten_puzzles_are_kept_and_offered(visit, address):
+    page = visit("en/play/")
+    for query in [*(f"disks={disks}" for disks in range(2, 11)), "pos=ACABA", "pos=ACA&goal=AAC"]:
+        page.goto(f"{address}en/play/?{query}")
+        page.keyboard.type("12")
+    expect(shelf(page)).to_have_count(9)
+    shelf(page).last.click()
+    assert state(page)[:2] == ("BAA", 1)
+
+
+def test_both_games_of_the_last_release_open_whole_and_outlast_a_third(visit, address):
+    variant = '{"format":2,"rules":"cyclic","start":"AA","goal":"CC","moves":"AB BC","made":2,"helped":[0]}'
+    page = visit("en/")
+    page.evaluate(
+        "games => Object.assign(localStorage, games)", {"hanoi-game": variant, "hanoi-game-before": FORMAT_1}
+    )
+    page.goto(f"{address}en/play/?disks=4")
+    page.keyboard.type("12")
+    for query, expected in (("disks=3", ("CBA", 2, 7)), ("disks=2&rules=cyclic", ("CA", 2, 7))):
+        page.goto(f"{address}en/play/?{query}")
+        assert state(page) == expected
+
+
+def test_a_link_with_new_starts_afresh_once(visit, address):
     page = visit("en/play/?disks=3")
     page.keyboard.type("1312")
-    page.get_by_role("link", name="a mixed-up start").click()
-    button(page, "Peg B").click()
-    button(page, "Peg A").click()
-    assert state(page)[:2] == ("ACABA", 1)
-    page.go_back()
-    expect(page.locator("hanoi-player")).to_have_attribute("data-position", "CBA")
+    page.goto(f"{address}en/play/?disks=3&new=1")
+    assert (state(page), shelf(page).count()) == (("AAA", 0, 7), 1)
+    page.keyboard.type("12")
+    page.reload()
+    assert state(page)[:2] == ("BAA", 1)
+
+
+def test_a_double_tap_on_one_more_disk_presses_nothing_else(visit):
+    page = visit("en/play/?disks=1", **SMALL_PHONE)
+    page.keyboard.type("13")
+    page.mouse.dblclick(*centre(button(page, "One more disk")))
+    assert state(page) == ("AA", 0, 3)
+
+
+def test_hints_count_as_help_and_the_buttons_say_what_lies_on_their_pegs(visit):
+    page = visit("en/play/?disks=1")
+    button(page, "Hint").click()
+    for name in ("Peg A, bottom to top: 1.", "Peg C is empty."):
+        button(page, name).click()
+    expect(page.locator(".summary")).to_contain_text("with help in 1 move, 0 of them yours")
+
+
+def test_a_goal_that_is_no_tower_is_on_a_phones_first_screen(visit):
+    page = visit("de/play/?pos=CCA&goal=AAC", **SMALL_PHONE)
+    for part in (".goal-board", ".pegs"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
 def test_space_does_not_start_another_game_in_the_middle_of_one(visit):

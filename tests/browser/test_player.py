@@ -21,7 +21,7 @@ def test_keys_work_without_a_click_and_each_step_is_announced(visit):
         page.keyboard.press(key)
         assert state(page) == (classic(5).position_at(step), step, 31)
     heard = "Move 1 of 31. Disk 1 from A to C. This clears the way for disk 2."
-    expect(page.locator("hanoi-player [aria-live]")).to_have_text(heard)
+    expect(page.locator("hanoi-player > [aria-live]")).to_have_text(heard)
     label = "Peg A, bottom to top: 5, 4, 3, 2. Peg B is empty. Peg C, bottom to top: 1."
     expect(page.locator("hanoi-player .board")).to_have_attribute("aria-label", label)
 
@@ -60,11 +60,11 @@ def test_playback_is_quiet_spares_the_history_and_stops_at_the_end(visit):
     button(page, "Play").click()
     page.clock.run_for(1000)
     assert state(page)[1] == 101
-    expect(page.locator("hanoi-player [aria-live]")).to_be_empty()
+    expect(page.locator("hanoi-player > [aria-live]")).to_be_empty()
     page.clock.run_for(3000)
     assert state(page)[1] == 255
     expect(button(page, "Play")).to_be_visible()
-    assert page.evaluate("[window.writes <= 12, location.search]") == [True, "?step=255"]
+    assert page.evaluate("[window.writes <= 18, location.search]") == [True, "?step=255"]
 
 
 def test_a_row_moves_the_board_by_mouse_and_by_keyboard(visit):

@@ -53,6 +53,10 @@ def test_a_link_opens_its_board(visit, tool, query, expected):
 def test_a_wrong_link_is_explained_over_a_working_board(visit, query, message):
     page = visit(f"de/solver/?{query}")
     assert message in alerts(page)
+    if "pos=" in query:  # The code is offered for mending.
+        for name in ("pos", "goal"):
+            page.locator(f"[name={name}]").fill("")
+        button(page, "Lösung zeigen").click()
     page.keyboard.press("ArrowRight")
     assert (state(page), alerts(page)) == (("CAAAA", 1, 31), "")
 
@@ -83,10 +87,11 @@ def test_a_goal_that_is_no_tower_has_no_classic_path(visit):
 
 
 def test_the_form_changes_the_board_and_the_address_follows_into_german(visit):
-    page = visit("en/solver/")
+    page = visit("en/solver/?view=enter")
     page.locator("[name=disks]").select_option("7")
     page.get_by_label("Goal peg").select_option("B")
-    go_to(page, "64")
+    button(page, "Show the solution").click()
+    go_to(page, "2^6")
     expect(page).to_have_url(re.compile(r"\?disks=7&from=A&to=B&step=64$"))
     page.get_by_role("link", name="Deutsch").first.click()
     expect(page.locator(".counter")).to_have_text("Zug 64 von 127")
@@ -199,7 +204,7 @@ def test_copying_works_in_older_browsers_and_is_forgotten_when_the_puzzle_change
     for name, text in (("Copy", "1. Disk 1"), ("Copy the link", "http")):
         page = visit("en/solver/", before=clipboard)
         assert copied(page, name).startswith(text)
-        page.locator("[name=disks]").select_option("4")
+        button(page, "Step forward").click()
         expect(page.get_by_text("Copied.")).to_have_count(0)
 
 
@@ -221,3 +226,28 @@ def test_it_prints_the_puzzle_and_all_its_moves_and_not_the_help(visit):
         False,
     ]
     expect(page.locator("tr[aria-current] td").first).to_have_text("40")
+
+
+def test_a_printout_that_is_cut_says_so(visit):
+    text = " ".join(" ".join(printed(visit("en/solver/?disks=11&step=40"))).split())
+    assert "This printout has moves 41 to 1,063 of 2,047." in text
+
+
+@pytest.mark.parametrize("typed", ["2^63", "2⁶³", "2 ** 63", f"2^64 − {2**63}"])
+def test_a_moves_number_may_be_a_power(visit, typed):
+    page = visit("en/solver/?disks=64")
+    go_to(page, typed)
+    assert state(page)[1] == 2**63
+
+
+@pytest.mark.parametrize("disks", [40, 50, 64])
+@pytest.mark.parametrize("rules", ["classic", "adjacent"])
+def test_long_numbers_leave_room_for_all_columns_and_fit_the_embedded_frame(visit, disks, rules):
+    query = f"?disks={disks}&rules={rules}&step={2 + (rules == 'adjacent')}^{disks}-2"
+    page = visit(f"de/solver/{query}", **SMALL_PHONE)
+    assert page.locator(".scroller").evaluate("table => table.scrollWidth <= table.clientWidth")
+    page = visit(f"de/embed/{query}", viewport={"width": 328, "height": 600})
+    assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
+        328,
+        600,
+    ]

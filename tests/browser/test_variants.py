@@ -6,7 +6,18 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.puzzle import VARIANTS, Solution, from_tower
-from tests.browser.actions import alerts, button, disk_at, download, drag, peg_at, state
+from tests.browser.actions import (
+    SMALL_PHONE,
+    alerts,
+    button,
+    centre,
+    disk_at,
+    download,
+    drag,
+    peg_at,
+    state,
+    swipe,
+)
 from tests.check.notations import NOTATIONS
 
 FOUR = VARIANTS["four-pegs"]
@@ -17,15 +28,15 @@ def tap(page, pegs):
         page.locator(f".pegs [name={peg}]").click()
 
 
-@pytest.mark.parametrize("tool", ["solver", "embed", "play"])
+@pytest.mark.parametrize("tool", ["solver/?view=enter&", "embed/?", "play/?"])
 def test_one_field_changes_the_rules_the_board_and_the_address(visit, tool):
-    page = visit(f"en/{tool}/?disks=3")
+    page = visit(f"en/{tool}disks=3")
     for rules, total, pegs, lanes in (("cyclic", 21, 3, 1), ("four-pegs", 5, 4, 0), ("adjacent", 26, 3, 1)):
         page.get_by_label("Rules").select_option(rules)
         assert state(page) == ("AAA", 0, total)
         expect(page.locator("hanoi-player .peg")).to_have_count(pegs)
         expect(page.locator("hanoi-player .lanes")).to_have_count(lanes)
-        page.wait_for_function(f"() => location.search.endsWith('to={VARIANTS[rules].goal}&rules={rules}')")
+        page.wait_for_function(f"() => location.search.includes('&rules={rules}')")
     page.reload()
     expect(page.get_by_label("Rules")).to_have_value("adjacent")
     assert state(page) == ("AAA", 0, 26)
@@ -43,20 +54,14 @@ def test_a_wrong_link_is_explained(visit, query, message):
     assert message in alerts(visit(f"en/solver/?{query}"))
 
 
-def test_a_position_on_four_pegs_is_entered_and_survives_a_change_of_rules(visit):
-    page = visit("en/solver/?rules=Four-Pegs&disks=4")
+def test_a_position_on_four_pegs_is_entered(visit):
+    page = visit("en/solver/?rules=Four-Pegs&disks=4&view=enter")
     drag(page, disk_at(page, 1), peg_at(page, "D"))
     assert state(page)[0] == "DAAA"
-    button(page, "Enter any position").click()
     tap(page, "ABCD")
     button(page, "Show the solution").click()
     assert state(page) == ("DCBA", 0, Solution("DCBA", "DDDD", FOUR).length)
     expect(page.locator("[data-distance=D]")).to_have_text(f"{state(page)[2]} moves")
-    page.get_by_label("Rules").select_option("classic")
-    assert state(page)[0] == "CCBA"
-    button(page, "Undo").click()
-    assert state(page)[0] == "DCBA"
-    expect(page.get_by_label("Rules")).to_have_value("four-pegs")
 
 
 @pytest.mark.parametrize("tool", ["solver", "embed"])
@@ -130,7 +135,7 @@ def test_a_game_on_four_pegs_is_played_by_keys_and_a_saved_one_of_format_1_stays
     button(page, "Hint").click()
     expect(page.locator(".narration")).to_contain_text("First clear all smaller disks off A and D")
     page.keyboard.type("121314342d")
-    expect(page.locator(".summary")).to_contain_text("Perfect: 5 moves")
+    expect(page.locator(".summary")).to_contain_text("with help in 5 moves, 4 of them yours")
 
 
 def test_the_calculator_counts_by_the_rules(visit):
@@ -162,3 +167,10 @@ def test_moving_the_split_changes_the_count(visit):
         "Peg A, bottom to top: 10, 9, 8, 7. Peg B, bottom to top: 6, 5, 4, 3, 2, 1. "
         "Peg C is empty. Peg D is empty.",
     )
+
+
+def test_a_scroll_from_the_slider_leaves_the_split(visit):
+    page = visit("de/variants/four-pegs/", **SMALL_PHONE)
+    y = centre(page.locator("[name=split]"))[1]
+    swipe(page, (300, y), (280, y - 150))
+    expect(page.locator("output")).to_contain_text("k = 2:")

@@ -75,6 +75,7 @@ CASES = [
     # Boards alone.
     ("[2,1] [] []\n[2] [1] []\n[] [] [2,1]", TWO, ["unreadable", 3]),
     ("[2,1] [] []\n[2] [1] []\n[] [1,2] []", TWO, ["illegal", 2, 2, "numbers"]),
+    ("[2,1] [] []\n[2] [1] []\n[2] [1] []\n[] [1] [2]\n[] [] [2,1]", TWO, ["optimal", 3, 0, "unread"]),
     # A line that looks like a move is never skipped.
     *((f"A->B\n{line}\nB->C", TWO, ["unreadable", 2]) for line in ("A->", "A->D")),
     *(

@@ -4,12 +4,14 @@ import say from "#phrases/calculator";
 import sayCount from "#phrases/count";
 import { parameters, setQuery } from "../lib/address.js";
 import { control, find, write } from "../lib/dom.js";
-import { attempt, readDisks, readVariant, refuse, writeRules } from "../lib/query.js";
+import { writeRules } from "../lib/links.js";
+import { attempt, readDisks, readVariant, refuse } from "../lib/query.js";
 import { language, number, spell } from "../lib/words.js";
 import { COUNTS, largestTower } from "../puzzle/counts.js";
 import { duration, magnitude, readLocal, readPlain, SECONDS, writeLocal } from "./quantities.js";
 
 const MOST_DISKS = 10000;
+const NAMES = /** @type {const} */ (["disks", "rate", "time", "unit", "rules"]);
 
 /** @param {(name: string) => string} textOf @param {typeof readLocal} readNumber */
 function read(textOf, readNumber) {
@@ -32,7 +34,7 @@ class Calculator extends HTMLElement {
   #universe = BigInt(`${this.dataset.universeYears}`) * SECONDS.year;
   #isRead = true;
   /** @param {string} name */
-  #typed = (name) => control(this, name)?.value ?? "";
+  #typed = (name) => control(this, name).value;
 
   connectedCallback() {
     this.addEventListener("input", ({ target }) => {
@@ -44,13 +46,20 @@ class Calculator extends HTMLElement {
     });
     this.addEventListener("change", () => this.#calculate());
 
+    const refusals = NAMES.map((name) => this.#takeLinked(name));
     this.#show(read(this.#typed, readLocal));
+    this.#alert.textContent = refusals.filter(Boolean).join(" ");
+  }
+
+  /** Each of a link's values stands or falls by itself. @param {(typeof NAMES)[number]} name @returns {string} The refusal. */
+  #takeLinked(name) {
+    const text = parameters.get(name)?.trim();
+    if (!text) return "";
     attempt(this.#alert, () => {
-      const state = read(
-        (name) => parameters.get(name)?.trim() || this.#typed(name),
+      const { disks, rate, time, unit, variant } = read(
+        (other) => (other === name ? text : this.#typed(other)),
         (text) => readPlain(text) ?? readLocal(text),
       );
-      const { disks, rate, time, unit, variant } = state;
       const values = {
         disks: spell(`${disks}`),
         rate: writeLocal(rate),
@@ -58,10 +67,9 @@ class Calculator extends HTMLElement {
         unit,
         rules: variant.name,
       };
-      for (const [name, value] of Object.entries(values))
-        if (control(this, name)) control(this, name).value = value;
-      this.#show(state);
+      control(this, name).value = values[name];
     });
+    return `${this.#alert.textContent}`;
   }
 
   #calculate() {

@@ -42,7 +42,7 @@ export function eachBoardMove(text, pegs, visit) {
     const positions = [...found.values()].filter((position) => position !== null);
     return positions.filter(Boolean).length * 2 > positions.length;
   });
-  let before = "";
+  let [before, first] = ["", 0];
   for (const [at, line] of lines.entries()) {
     const position = boards?.get(at + 1);
     if (position === undefined) visit(line, at + 1);
@@ -55,6 +55,7 @@ export function eachBoardMove(text, pegs, visit) {
       if (tower && !towerPeg(position)) visit(`(0) 1: ${tower} → ${position[0]}`, at + 1);
     } else if (position.length !== before.length || moved.length > 1 || !position) visit(line, at + 1, true);
     else if (moved.length) visit(`${moved[0] + 1}: ${before[moved[0]]} → ${position[moved[0]]}`, at + 1);
-    before = position || before;
+    else visit(lines.slice(first, at + 1).join(" "), at + 1); // The same board again may be a move that failed.
+    [before, first] = [position || before, at + 1];
   }
 }

@@ -91,7 +91,8 @@ function couldBeMove({ kind, cells, line, at }, { rows, moves, layout, outcome }
     (isNext && kind[0] === "#" && last.kind[0] === "#" && cells[0] === +last.cells[0] + 1) ||
     (isAmid && /\p{L}/u.test(kind) && [rows[at - 1].line, rows[at + 1].line].includes(line));
   const namesWay = hasDirection && (isAmid || words.includes("@") || (at > last.at && pegs.length));
-  if ((pegs.length > 1 && !isBoard) || namesWay || continues) return true;
+  const named = layout.cut === "boards" ? cells : pegs; // Boards do not show what their text calls the pegs.
+  if ((named.length > 1 && !isBoard) || namesWay || continues) return true;
   const isAround = isAmid || line === first.line || (isNear && hasDirection) || (isNext && !outcome.fault);
   return !isProven && (isAround || (at > last.at && pegs.length > 0));
 }

@@ -1,9 +1,10 @@
 /** <hanoi-graph>: the shortest way between two chosen positions, in the triangle and on a board. */
 
 import say from "#phrases/graph";
-import { recall, remember } from "../lib/address.js";
+import { parameters, setQuery } from "../lib/address.js";
 import { control, find, findAll, write } from "../lib/dom.js";
-import { writeQuery } from "../lib/query.js";
+import { writeQuery } from "../lib/links.js";
+import { attempt, readGiven, withDefaults } from "../lib/query.js";
 import { playerIn } from "../player/hanoi-player.js";
 import { solutionOf } from "../player/linked.js";
 import { Solution } from "../puzzle/solution.js";
@@ -47,12 +48,14 @@ class Graph extends HTMLElement {
         node.classList.toggle("current", code === cursor.position);
     });
 
-    const last = recall(this);
-    this.#showWay(last ?? solutionOf(player), last?.step);
-    cursor.watch(() => {
-      const { start, goal } = solutionOf(player);
-      remember(this, { start, goal, step: cursor.step });
+    this.#showWay(solutionOf(player));
+    attempt(find(player, "[role=alert]"), () => {
+      const given = readGiven(parameters, this.#drawings.length);
+      if (!given.disks || given.rules) return;
+      this.#showWay(withDefaults(given));
+      player.jumpToTyped(parameters.get("step") || "0");
     });
+    cursor.watch(() => setQuery(writeQuery(solutionOf(player), cursor.step)));
   }
 
   get #drawing() {
@@ -70,9 +73,9 @@ class Graph extends HTMLElement {
   }
 
   /** @param {{start: string, goal: string}} puzzle */
-  #showWay({ start, goal }, step = 0n) {
+  #showWay({ start, goal }) {
     const solution = new Solution(start, goal);
-    this.#player.cursor.goTo(step, solution);
+    this.#player.cursor.goTo(0n, solution);
     const { svg, title, nodes } = this.#drawing;
     for (const other of this.#drawings)
       other.svg.setAttribute("display", other.svg === svg ? "block" : "none");

@@ -10,8 +10,9 @@ let { search } = location;
 let state = history.state;
 /** Whether either is yet to be written. */
 let isPending = false;
-/** Browsers refuse a flood of history writes, so there are at most three in any second. */
-let writesLeft = 3;
+/** Safari refuses more than 100 history writes in 30 seconds, so after a short burst there are three a second. */
+const BURST = 6;
+let writesLeft = BURST;
 /** The anchor that goes. A move's would contradict the query; a section's stays. */
 const MOVE = /^#move-.*/;
 
@@ -49,10 +50,13 @@ function flush() {
   if (!state && rest === location.search + location.hash) return;
   history.replaceState(state, "", location.pathname + rest);
   writesLeft--;
-  setTimeout(() => {
-    writesLeft++;
-    flush();
-  }, 1000);
+  setTimeout(
+    () => {
+      writesLeft++;
+      flush();
+    },
+    (BURST * 1000) / 3,
+  );
 }
 
 // A reader who follows a link must find the latest state on coming back.

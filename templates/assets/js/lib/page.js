@@ -1,4 +1,5 @@
-/** What every page does: links to other languages keep the reader's place, Escape closes a menu, and the footer works. */
+/** What every page does: links to other languages keep the reader's place, Escape closes a menu, a double tap
+ * presses one button, and the footer works. */
 
 import "../offline/control.js";
 import { pointLinks } from "./address.js";
@@ -14,3 +15,23 @@ addEventListener("keydown", ({ key }) => {
     summary.focus();
   }
 });
+
+/** @type {MouseEvent | undefined} */
+let lastTap;
+/** @param {MouseEvent} tap */
+const controlOf = ({ target }) => /** @type {Element} */ (target).closest("button");
+
+// The second tap of a double tap is not meant for whatever has taken the button's place.
+addEventListener(
+  "click",
+  (tap) => {
+    const first = lastTap;
+    lastTap = tap.detail && controlOf(tap) ? tap : undefined;
+    if (!first || !tap.detail || controlOf(first) === controlOf(tap) || tap.timeStamp - first.timeStamp > 400)
+      return;
+    if (Math.hypot(tap.x - first.x, tap.y - first.y) > 15) return;
+    tap.preventDefault();
+    tap.stopPropagation();
+  },
+  true,
+);

@@ -91,12 +91,13 @@ export function withDefaults({ disks = 5, from = "A", to, pos, goal, rules = CLA
   };
 }
 
-/** The end of a query. @param {Puzzle["variant"]} variant */
-export const writeRules = (variant) => (variant === CLASSIC ? "" : `&rules=${variant.name}`);
-
-/** The query that describes a puzzle. @param {Puzzle} puzzle */
-export function writeQuery({ start, goal, variant }, step = 0n) {
-  const from = towerPeg(start) ? `disks=${start.length}&from=${start[0]}` : `pos=${start}`;
-  const to = towerPeg(goal) ? `to=${goal[0]}` : `goal=${goal}`;
-  return `${from}&${to}${writeRules(variant)}${step ? `&step=${step}` : ""}`;
+/**
+ * The same puzzle under other rules. No disk is moved for the reader; only a goal tower gives way, if its peg does.
+ * @param {Puzzle} puzzle @param {Puzzle["variant"]} variant
+ */
+export function underRules({ start, goal, variant: old }, variant) {
+  const lost = old.pegs.find((peg) => !variant.pegs.includes(peg));
+  const kept = towerPeg(goal) === lost ? `${variant.pegs.at(-1)}`.repeat(goal.length) : goal;
+  if (lost && (start + kept).includes(lost)) refuse(say, "peg_in_use", lost);
+  return { start, goal: kept, variant };
 }

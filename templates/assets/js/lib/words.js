@@ -36,6 +36,17 @@ export function readCount(text) {
   return plain && [plain, tight(number(BigInt(plain)))].includes(tight(text)) ? BigInt(plain) : null;
 }
 
+/** A move's number, which may also be a power, as in 2^63, 2⁶⁴ − 1 or 2**10 + 1; else null. @param {string} text */
+export function readStep(text) {
+  const flat = latin(text)
+    .replace(/[⁰¹²³⁴-⁹]+/, "^$&")
+    .normalize("NFKC")
+    .replace(/\s/g, "");
+  const [, base, exponent, rest = "0"] = flat.match(/^(\d\d?)(?:\^|\*\*)(\d{1,3})([-−+]\d+)?$/) ?? [];
+  const step = base ? BigInt(base) ** BigInt(exponent) + BigInt(rest.replace("−", "-")) : readCount(text);
+  return step && step < 0n ? null : step;
+}
+
 /**
  * Says a group's phrases from phrases.toml, as plain text. Other modules import "#phrases/group" instead.
  * @type {(group: string) => (key: string, values?: object) => string}

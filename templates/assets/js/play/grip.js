@@ -10,9 +10,10 @@ import { brokenRule, topDisk } from "../puzzle/rules.js";
 /**
  * @param {import("../player/hanoi-player.js").Player} player
  * @param {() => import("../puzzle/game.js").Game} takeOver The game, with any help stopped.
- * @param {(game: import("../puzzle/game.js").Game) => void} play
+ * @param {(move: {source: string, target: string}) => void} play
+ * @param {EventTarget} keyScope
  */
-export function attachGrip(player, takeOver, play) {
+export function attachGrip(player, takeOver, play, keyScope = document) {
   const { board } = player;
   const buttons = findAll(player, ".pegs button");
   const hand = new Hand(player, {
@@ -35,7 +36,7 @@ export function attachGrip(player, takeOver, play) {
       const source = game.rest.start[disk - 1];
       const broken = brokenRule(game.variant, game.rest.start, source, target);
       if (broken) player.refuse(sayRule(broken.rule, broken));
-      else play(game.after({ source, target }));
+      else play({ source, target });
     },
   });
   /** @type {Record<string, () => void>} */
@@ -46,5 +47,8 @@ export function attachGrip(player, takeOver, play) {
     button.onclick = tap;
     Object.assign(keys, { [index + 1]: tap, [peg]: tap, [peg.toLowerCase()]: tap });
   }
-  bindKeys(document, keys, board.svg);
+  player.cursor.watch(() => {
+    for (const [at, sentence] of board.sentences.entries()) buttons[at].ariaLabel = sentence;
+  });
+  bindKeys(keyScope, keys, board.svg);
 }

@@ -6,35 +6,33 @@ import { setQuery } from "../lib/address.js";
 import { copy } from "../lib/clipboard.js";
 import { control, find, findAll, part, write } from "../lib/dom.js";
 import { bindKeys, blurOutOfSight } from "../lib/keys.js";
-import { attempt, withDefaults, writeQuery } from "../lib/query.js";
-import { BoardView } from "../player/board-view.js";
+import { writeQuery } from "../lib/links.js";
+import { attempt, withDefaults } from "../lib/query.js";
+import { showGoal } from "../player/goal-view.js";
 import { playerIn } from "../player/hanoi-player.js";
+import { Mode } from "../player/mode.js";
 import { moveNarrator } from "../player/narrator.js";
 import { offerProjector } from "../player/projector.js";
 import { showRules } from "../player/rules-view.js";
 import { Game } from "../puzzle/game.js";
-import { MOST_PLAYABLE_DISKS, towerPeg, unpack } from "../puzzle/rules.js";
-import { underRules } from "../puzzle/variants.js";
+import { MOST_PLAYABLE_DISKS, unpack } from "../puzzle/rules.js";
 import { FORMATS } from "../solver/download.js";
 import { hint } from "./coach.js";
 import { attachGrip } from "./grip.js";
-import { linkedGame, randomGame, withOneMore } from "./opening.js";
+import { linkedGame, randomGame, withOneMore, withRules } from "./opening.js";
 import { showReview } from "./review.js";
-import { loadGame, saveGame, watchGame } from "./saved-game.js";
+import { continued, keepInTab, savedGames, saveGame, watchGames } from "./saved-game.js";
+import { showShelf } from "./shelf.js";
 
 class Play extends HTMLElement {
   #player = playerIn(this);
-  #goalBoard = new BoardView(find(this, ".goal-board .board"));
+  #mode = new Mode(["board"]);
   #linkAlert = find(this, ":scope > [role=alert]");
-  /** Only a move replaces it. Until then, another game is just on show. */
-  #saved = loadGame();
-  #game = this.#saved ?? new Game(withDefaults({}));
+  #game = savedGames()[0] ?? new Game(withDefaults({}));
   /** What the coach says in place of the last move. */
   #advice = "";
   #hintsGiven = 0;
   #solvingTimer = 0;
-  /** What the projector's view adds to the address. */
-  #view = () => "";
 
   connectedCallback() {
     this.#player.configure({
@@ -45,19 +43,32 @@ class Play extends HTMLElement {
     attachGrip(
       this.#player,
       () => this.#takeOver(),
-      (game) => this.#play(game),
+      (move) => this.#play(this.#game.after(move, { isHelp: this.#hintsGiven > 0 })),
     );
     this.#attachButtons();
-    showRules(this, this.#player, (variant) => this.#open(new Game(underRules(this.#game, variant))));
+    showRules(this, this.#player, (variant) =>
+      attempt(this.#linkAlert, () => this.#open(withRules(this.#game, variant))),
+    );
+    showGoal(this, this.#player);
     blurOutOfSight(this);
-    watchGame((game) => {
-      const wasShown = this.#game === this.#saved;
-      this.#saved = game;
-      // Another tab has played on. A game of this tab's own stays.
-      this.#show(wasShown && game?.isFor(this.#game) ? game : this.#game);
+    watchGames(() => {
+      const game = continued(this.#game);
+      if (game === this.#game) this.#offerSaved();
+      else this.#open(game);
     });
-    if (!attempt(this.#linkAlert, () => this.#open(linkedGame(this.#saved)))) this.#show(this.#game);
+    if (!attempt(this.#linkAlert, () => this.#open(linkedGame()))) this.#show(this.#game);
     control(this, "disks").value = `${this.#game.start.length}`;
+  }
+
+  /** The focus goes to the board, so that a later Space does not press the button again. @param {Game} game */
+  #start = (game) => {
+    this.#open(game);
+    control(this, "disks").value = `${game.start.length}`;
+    part(this, "p.goal").focus();
+  };
+
+  #offerSaved() {
+    showShelf(part(this, ".shelf"), this.#game, this.#start);
   }
 
   /** The game, once the coach has stopped playing it. */
@@ -72,12 +83,7 @@ class Play extends HTMLElement {
       const next = this.#game.at(to(this.#game.made));
       if (next.made !== this.#game.made) this.#play(next);
     };
-    /** The focus goes to the board, so that a later Space does not press the button again. @param {Game} game */
-    const start = (game) => {
-      this.#open(game);
-      control(this, "disks").value = `${game.start.length}`;
-      part(this, ".goal").focus();
-    };
+    const start = this.#start;
     const chosen = () =>
       withDefaults({ disks: +control(this, "disks").value, rules: this.#game.variant.name });
     const actions = {
@@ -98,7 +104,6 @@ class Play extends HTMLElement {
         if (made) copy(lines.join(""), part(this, ".share [role=status]"));
       },
       new: () => start(new Game(chosen())),
-      resume: () => start(this.#saved ?? this.#game),
       review() {
         const title = part(document, "#review-title");
         title.focus({ preventScroll: true });
@@ -113,23 +118,24 @@ class Play extends HTMLElement {
       if (game.made < game.moves.length) actions.redo();
       else this.#solveOn(false);
     };
-    this.#view = offerProjector(this, this.#player, { PageUp: actions.undo, PageDown }, () =>
-      this.#open(this.#game),
-    );
+    offerProjector(this, this.#player, this.#mode, { PageUp: actions.undo, PageDown });
+    // A hint that is on show must not outlast Reveal.
+    control(this, "reveal").addEventListener("click", () => this.#advice && this.#show(this.#game));
+    this.#mode.watch(() => this.#open(this.#game));
     bindKeys(document, { ArrowLeft: actions.undo, ArrowRight: actions.redo }, this.#player.board.svg);
   }
 
   /** @param {Game} game */
   #open(game, isSolving = false) {
     this.#show(game, isSolving);
-    setQuery(writeQuery(game) + this.#view());
+    setQuery(writeQuery(game) + this.#mode.query);
+    keepInTab(game);
     this.#linkAlert.textContent = "";
   }
 
   /** @param {Game} game */
   #play(game, isSolving = false) {
-    this.#saved = game;
-    saveGame(game);
+    saveGame(game, this.#game);
     this.#open(game, isSolving);
   }
 
@@ -171,10 +177,6 @@ class Play extends HTMLElement {
     if (this.#solvingTimer) this.#player.cursor.goTo(game.step, game);
     else this.#advise(isWon ? say(game.helpedCount ? "won_with_help" : "won", { count: game.made }) : "");
 
-    const peg = towerPeg(game.goal);
-    write(this, ".goal", say(peg ? "goal_peg" : "goal_position", { peg }));
-    part(this, ".goal-board").hidden = !!peg;
-    this.#goalBoard.show(game.goal, game.variant.pegs);
     const { made, moves } = game;
     const played = moves
       .slice(0, made)
@@ -196,7 +198,7 @@ class Play extends HTMLElement {
       button.hidden = !isWon || game.start.length >= MOST_PLAYABLE_DISKS;
     for (const status of findAll(this, "[role=status]")) status.textContent = "";
     write(this, "[name=solve]", say(this.#solvingTimer ? "stop" : "solve"));
-    control(this, "resume").hidden = game === this.#saved || !this.#saved?.moves.length;
+    if (!this.#solvingTimer) this.#offerSaved();
     control(this, "new").classList.toggle("primary", isOver && !isWon);
     control(this, "review").hidden = part(this, ".review").hidden = !isWon;
     if (isWon) showReview(part(this, ".review"), game, (step) => this.#showBetter(step));

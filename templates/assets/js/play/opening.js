@@ -2,23 +2,26 @@
 
 import sayPlayer from "#phrases/player";
 import { parameters } from "../lib/address.js";
-import { readGiven, refuse, withDefaults } from "../lib/query.js";
-import { readCount } from "../lib/words.js";
+import { readGiven, refuse, underRules, withDefaults } from "../lib/query.js";
+import { readStep } from "../lib/words.js";
 import { Game } from "../puzzle/game.js";
 import { MOST_PLAYABLE_DISKS, pack, randomPosition } from "../puzzle/rules.js";
 import { solve } from "../puzzle/variants.js";
-import { loadEarlierGame } from "./saved-game.js";
+import { continued, gameOfTab, savedGames } from "./saved-game.js";
 
-/** A link wins over the saved game only if it names another start or goal. @param {Game | null} saved */
-export function linkedGame(saved) {
+/** For a link's puzzle: this tab's game, else the latest saved one, else a new one. A link without a puzzle resumes any. */
+export function linkedGame() {
   const given = readGiven(parameters, MOST_PLAYABLE_DISKS);
   const puzzle = withDefaults(given);
-  if (saved && !Object.keys(given).length) return saved;
-  const resumed = [saved, loadEarlierGame()].find((game) => game?.isFor(puzzle));
+  const own = gameOfTab();
+  const games = parameters.get("new")?.trim() === "1" ? [] : [own && continued(own), ...savedGames()];
+  const isOpen = !Object.keys(given).length;
+  const hasStep = (/** @type {Game} */ game) => game.moves.length || !(isOpen || parameters.get("step"));
+  const resumed = games.find((game) => game && (isOpen || game.isFor(puzzle)) && hasStep(game));
   if (resumed) return resumed;
   const solution = solve(puzzle);
   const text = parameters.get("step")?.trim() || "0";
-  const step = readCount(text);
+  const step = readStep(text);
   if (step === null || step > solution.length)
     return refuse(sayPlayer, "bad_step", text, { total: solution.length });
   // The moves that a link brings are not the reader's own.
@@ -35,3 +38,10 @@ export function randomGame(puzzle) {
 /** The new disk lies below the largest. @param {Game} game */
 export const withOneMore = ({ start, goal, variant }) =>
   new Game({ start: start + start.at(-1), goal: goal + goal.at(-1), variant });
+
+/** A new game under other rules. The usual goal stays the usual one, which the page then names. @param {Game} game @param {Game["variant"]} variant */
+export function withRules(game, variant) {
+  const usual = (/** @type {Game["variant"]} */ { pegs }) => `${pegs.at(-1)}`.repeat(game.goal.length);
+  const puzzle = underRules(game, variant);
+  return new Game(game.goal === usual(game.variant) ? { ...puzzle, goal: usual(variant) } : puzzle);
+}

@@ -15,6 +15,10 @@ export class BoardView {
   nameOf = (peg) => peg;
   /** @type {Animation | undefined} */
   #flight;
+  /** @type {Element | null} */
+  #arrow = null;
+  /** What lies on each peg, in words. @type {string[]} */
+  sentences = [];
   #layer;
 
   /** @param {SVGSVGElement} svg */
@@ -39,7 +43,7 @@ export class BoardView {
     this.mark(0);
     this.position = position;
 
-    const sentences = pegs.map((peg) => {
+    this.sentences = pegs.map((peg) => {
       const stack = [];
       for (let disk = count; disk; disk--)
         if (position[disk - 1] === peg)
@@ -49,7 +53,7 @@ export class BoardView {
         disks: stack.map(number).join(", "),
       });
     });
-    this.svg.setAttribute("aria-label", sentences.join(" "));
+    this.svg.setAttribute("aria-label", this.sentences.join(" "));
 
     const moved = [...before].flatMap((peg, index) => (peg === position[index] ? [] : index));
     if (moved.length === 1 && !isNew && !matchMedia("(prefers-reduced-motion)").matches) {
@@ -60,6 +64,19 @@ export class BoardView {
       }));
       this.#flight = this.#layer.children[moved[0]].animate(frames, { duration, easing: "ease-in-out" });
     }
+  }
+
+  /** Draws a move as an arrow, or none. @param {import("../puzzle/solution.js").Move | null} move */
+  point(move) {
+    this.#arrow?.remove();
+    this.#arrow = null;
+    if (!move) return;
+    const [from, to] = [move.source, move.target].map((peg) => pegX(peg, this.pegs));
+    const turn = Math.sign(to - from) * 12;
+    const way = `M${from} ${this.top + 19}v-4q0-12 ${turn}-12H${to - turn}q${turn} 0 ${turn} 12v5m-7-7 7 7 7-7`;
+    this.svg.insertAdjacentHTML("beforeend", `<path class="arrow" d="${way}"/>`);
+    this.#arrow = this.svg.lastElementChild;
+    this.mark(move.disk);
   }
 
   /** Outlines one disk, or none, until the board is next shown. @param {number} disk */

@@ -22,7 +22,7 @@ export function attachControls(player) {
   for (const [name, action] of Object.entries(actions)) control(player, name).onclick = action;
   const { first: Home, back: ArrowLeft, forward: ArrowRight, last: End, play } = actions;
   const scope = "main" in player.dataset ? document : player;
-  bindKeys(scope, { Home, ArrowLeft, ArrowRight, End, " ": play }, player.board.svg);
+  bindKeys(scope, { Home, ArrowLeft, ArrowRight, End, " ": play }, player.board.svg, () => player.takesKeys);
   blurOutOfSight(player);
   attachScrubber(player);
 

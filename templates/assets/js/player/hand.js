@@ -10,7 +10,6 @@ const REACH = 45;
  * @typedef {object} Grip What picking up and putting down mean on a page.
  * @property {(peg: string, spot?: DOMPoint) => number} pick The disk to take from a peg, or 0.
  * @property {(disk: number, peg: string) => void} put Called unless the disk is put back.
- * @property {() => boolean} [takesTaps] Whether a disk stays in the hand after a tap. By default it does.
  */
 
 export class Hand {
@@ -84,6 +83,6 @@ export class Hand {
     const isNear = x > -REACH && x < width + REACH && y > top - REACH && y < top + height + REACH;
     const puts = press.puts || press.drags;
     if (puts && isNear) this.tap(nearestPeg(x, this.#board.pegs));
-    else if (puts || this.#grip.takesTaps?.() === false) this.release();
+    else if (puts) this.release();
   }
 }

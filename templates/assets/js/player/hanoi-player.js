@@ -2,7 +2,7 @@
 
 import say from "#phrases/player";
 import { find, part, write } from "../lib/dom.js";
-import { readCount } from "../lib/words.js";
+import { readStep } from "../lib/words.js";
 import { Solution } from "../puzzle/solution.js";
 import { BoardView } from "./board-view.js";
 import { attachControls } from "./controls.js";
@@ -16,6 +16,8 @@ export class Player extends HTMLElement {
   playback = new Playback(this.cursor);
   /** The milliseconds from one move to the next in playback. */
   interval = 1000;
+  /** Off while a tool's mode has its own use for the keys. */
+  takesKeys = true;
   #narrator = moveNarrator;
 
   connectedCallback() {
@@ -65,7 +67,7 @@ export class Player extends HTMLElement {
 
   /** @param {string} value A step as a person or a link gives it. */
   jumpToTyped(value) {
-    const step = readCount(value);
+    const step = readStep(value);
     const total = this.cursor.path.length;
     if (step !== null && step <= total) this.jump(step);
     else this.refuse(say("bad_step", { value, total }));

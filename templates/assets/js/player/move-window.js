@@ -1,12 +1,13 @@
 /** A move table for a path of any length: one window of rows, which follows the player. */
 
-import { control, find, findAll, part } from "../lib/dom.js";
+import say from "#phrases/solver";
+import { control, find, findAll, part, write } from "../lib/dom.js";
 import { number } from "../lib/words.js";
 import { solutionOf } from "./linked.js";
 import { tieRows } from "./move-rows.js";
 
 const ROWS = 32n;
-/** A printout has no buttons to turn the page, so it gets the whole of a solution this short. */
+/** A printout has no buttons to turn the page, so it gets this many rows: all, or those from the current move on. */
 const PRINTED_ROWS = 1023n;
 const BLANK_ROW = '<tr><td><a href="#all-moves" tabindex="-1">-</a><td><b>-</b><td>-<td>-';
 
@@ -71,7 +72,13 @@ export function showMoveWindow(section, player) {
   control(section, "earlier").onclick = () => turnTo(skipped - ROWS);
   control(section, "later").onclick = () => turnTo(skipped + ROWS);
   const beforeCursor = () => ((cursor.step - 1n) / ROWS) * ROWS;
-  addEventListener("beforeprint", () => cursor.path.length <= PRINTED_ROWS && fill(0n, PRINTED_ROWS));
+  addEventListener("beforeprint", () => {
+    const { step, path } = cursor;
+    const before = path.length <= PRINTED_ROWS ? 0n : step < path.length ? step : step - PRINTED_ROWS;
+    fill(before, PRINTED_ROWS);
+    const range = { first: before + 1n, last: before + BigInt(rows.length), total: path.length };
+    write(section, ".on-paper", path.length > PRINTED_ROWS ? say("printed", range) : "");
+  });
   addEventListener("afterprint", () => turnTo(beforeCursor()));
   cursor.watch(() => {
     if (beforeCursor() !== skipped || cursor.path !== shownPath) fill(beforeCursor());

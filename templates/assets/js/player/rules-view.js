@@ -22,9 +22,12 @@ export function showFrames(tool, parent, { name }) {
  */
 export function showRules(tool, { cursor }, choose) {
   const field = control(tool, "rules");
-  if (!field) return; // A host's own layout may have none.
   let shown = CLASSIC;
-  if (choose) field.oninput = () => choose(VARIANTS[field.value]);
+  if (choose)
+    field.oninput = () => {
+      choose(VARIANTS[field.value]);
+      field.value = shown.name; // The choice may have been refused.
+    };
   cursor.watch(() => {
     const { variant } = cursor.path;
     if (variant === shown) return;

@@ -16,16 +16,3 @@ export const VARIANTS = {
 
 /** @param {import("./solution.js").Puzzle} puzzle */
 export const solve = ({ start, goal, variant }) => new Solution(start, goal, variant);
-
-/**
- * The same puzzle under other rules. Disks on a peg that goes away, and a goal tower on the last peg, go to the new
- * last peg.
- * @param {import("./solution.js").Puzzle} puzzle @param {Variant} variant
- */
-export function underRules({ start, goal, variant: old }, variant) {
-  const last = `${variant.pegs.at(-1)}`;
-  /** @param {string} position */
-  const kept = (position) => position.replace(/./g, (peg) => (variant.pegs.includes(peg) ? peg : last));
-  const isUsualGoal = goal === `${old.pegs.at(-1)}`.repeat(goal.length);
-  return { start: kept(start), goal: isUsualGoal ? last.repeat(goal.length) : kept(goal), variant };
-}

@@ -2,7 +2,10 @@
 
 import { parameters, setQuery } from "../lib/address.js";
 import { find } from "../lib/dom.js";
+import { writeQuery } from "../lib/links.js";
+import { offerFollowing } from "../player/follow.js";
 import { playerIn } from "../player/hanoi-player.js";
+import { Mode } from "../player/mode.js";
 import { tieRows } from "../player/move-rows.js";
 
 const anchoredStep = () => location.hash.match(/^#move-(\d+)$/)?.[1];
@@ -15,7 +18,21 @@ export class Stage extends HTMLElement {
     const open = (step) => step && player.jumpToTyped(step);
     cursor.watch(tieRows(find(this, ".move-list"), player));
     open(anchoredStep() ?? parameters.get("step"));
-    cursor.watch(() => setQuery(cursor.step ? `step=${cursor.step}` : ""));
+    const mode = new Mode(["follow"]);
+    offerFollowing(this, player, mode);
+    /** Missing where the solver is hidden. @type {HTMLAnchorElement | null} */
+    const differs = find(this, "[data-differs]");
+    const pointToSolver = () => {
+      const { goal, variant } = cursor.path;
+      if (differs) differs.search = `${writeQuery({ start: cursor.position, goal, variant })}&view=enter`;
+    };
+    pointToSolver();
+    const update = () => {
+      pointToSolver();
+      setQuery(`${cursor.step ? `&step=${cursor.step}` : ""}${mode.query}`.slice(1));
+    };
+    cursor.watch(update);
+    mode.watch(update);
     addEventListener("hashchange", () => open(anchoredStep()));
   }
 }

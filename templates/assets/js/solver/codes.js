@@ -6,6 +6,8 @@ import { attempt, cleanCode, readGiven } from "../lib/query.js";
 import { towerPeg } from "../puzzle/rules.js";
 import { CLASSIC } from "../puzzle/solution.js";
 
+export const SIDES = /** @type {const} */ (["start", "goal"]);
+
 export class CodeFields {
   #shown = { start: "", goal: "", variant: CLASSIC };
   #fields;
@@ -26,11 +28,26 @@ export class CodeFields {
     }
   }
 
-  /** @param {import("../puzzle/solution.js").Puzzle} puzzle */
-  show({ start, goal, variant }) {
+  /**
+   * A draft stays, unless the reader has just set that side in another way. It may fit the puzzle now.
+   * @param {import("../puzzle/solution.js").Puzzle} puzzle @param {readonly string[]} replaced
+   */
+  show({ start, goal, variant }, replaced = SIDES) {
+    const before = this.#shown;
     this.#shown = { start, goal, variant };
-    [this.#fields[0].value, this.#fields[1].value] = [start, goal];
-    this.#checkLetters();
+    const drafts = SIDES.filter((side, at) => {
+      const typed = cleanCode(this.#fields[at].value);
+      const isDraft = typed && typed !== before[side] && !replaced.includes(side);
+      if (!isDraft) this.#fields[at].value = this.#shown[side];
+      return isDraft;
+    });
+    if (drafts.length) this.submit(false);
+    else this.#checkLetters();
+  }
+
+  /** Offers a code for mending. @param {"pos" | "goal"} name @param {string} text */
+  draft(name, text) {
+    this.#fields[+(name === "goal")].value = text;
   }
 
   /**

@@ -1,29 +1,26 @@
-/** Entering a puzzle: by its towers, disk by disk, by dragging, or as codes. Every change can be undone. */
+/** Entering a puzzle: by its towers, disk by disk, by dragging, or as codes. Nothing else
+ * changes the puzzle, and every change can be undone. */
 
+import sayQuery from "#phrases/query";
 import say from "#phrases/solver";
 import { parameters } from "../lib/address.js";
-import { control, find, findAll, part } from "../lib/dom.js";
+import { control, find, findAll, part, write } from "../lib/dom.js";
+import { attempt, underRules } from "../lib/query.js";
 import { shapeOf } from "../player/geometry.js";
 import { Hand } from "../player/hand.js";
 import { solutionOf } from "../player/linked.js";
 import { showRules } from "../player/rules-view.js";
 import { randomPosition, towerPeg, withDisk } from "../puzzle/rules.js";
-import { CLASSIC } from "../puzzle/solution.js";
-import { solve, underRules } from "../puzzle/variants.js";
-import { CodeFields } from "./codes.js";
+import { solve } from "../puzzle/variants.js";
+import { CodeFields, SIDES } from "./codes.js";
 import { Edits, resized } from "./edits.js";
 
-/**
- * @typedef {import("./edits.js").Entry} Entry
- * @typedef {import("../puzzle/solution.js").Solution} Solution
- */
+/** @typedef {import("./edits.js").Entry} Entry */
 
 /** How far beside or above a disk a finger still takes it, in the board's units. */
 const REACH = 14;
-const SIDES = /** @type {const} */ (["start", "goal"]);
 
 export class Editor {
-  isOpen = false;
   /** @type {Entry} */
   #entry;
   #edits = new Edits();
@@ -31,32 +28,44 @@ export class Editor {
   #hand;
   #solver;
   #player;
+  #mode;
   /** @param {string} name */
   #field = (name) => control(this.#solver, name);
 
-  /** @param {HTMLElement} solver @param {import("../player/hanoi-player.js").Player} player */
-  constructor(solver, player) {
+  /** @param {HTMLElement} solver @param {import("../player/hanoi-player.js").Player} player @param {import("../player/mode.js").Mode} mode */
+  constructor(solver, player, mode) {
     this.#solver = solver;
     this.#player = player;
+    this.#mode = mode;
     this.#entry = {
-      puzzle: { start: "", goal: "", variant: CLASSIC },
+      puzzle: solutionOf(player),
       shelf: { start: "", goal: "" },
       step: 0n,
       side: "start",
       disk: 0,
     };
     this.#codes = new CodeFields(find(solver, ".editor"), (puzzle) =>
-      this.#change({ puzzle, shelf: puzzle, disk: 0 }),
+      this.#change({ puzzle, shelf: puzzle, disk: 0 }, SIDES),
     );
     this.#attachFields();
     this.#attachButtons();
     this.#hand = new Hand(player, {
-      pick: (peg, spot) => this.#pick(peg, /** @type {DOMPoint} */ (spot)),
+      pick: (peg, spot) => (this.isOpen ? this.#pick(peg, /** @type {DOMPoint} */ (spot)) : 0),
       put: (disk, peg) => this.#place(disk, peg),
-      // In the middle of a solution, a tap is more likely a slip than a correction.
-      takesTaps: () => this.isOpen || !player.cursor.step,
     });
-    player.cursor.watch(() => this.#follow());
+    mode.watch((before) => {
+      if (this.isOpen) this.open(before === "follow");
+      else if (before === "enter") this.#close();
+    });
+  }
+
+  get isOpen() {
+    return this.#mode.name === "enter";
+  }
+
+  /** Where the reader is in the solution. Meanwhile the board shows the side that is being entered. */
+  get step() {
+    return this.isOpen ? this.#entry.step : this.#player.cursor.step;
   }
 
   /** What the editor asks of the reader, if it is open. */
@@ -67,19 +76,50 @@ export class Editor {
     return say(side === "goal" ? "ask_goal" : disk === puzzle.start.length ? "ask_largest" : "ask", { disk });
   }
 
+  /** @param {boolean} fromHere Whether the board that is shown becomes the start. */
+  open(fromHere = false) {
+    const { step, position } = this.#player.cursor;
+    const { start, goal, variant } = solutionOf(this.#player);
+    this.#player.takesKeys = false;
+    this.#entry = {
+      ...this.#entry,
+      puzzle: { start, goal, variant },
+      step,
+      side: "start",
+      disk: start.length,
+    };
+    if (fromHere && step) this.#put(position, start.length);
+    else this.#show(this.#entry, SIDES);
+    part(this.#solver, ".setup").scrollIntoView({ block: "nearest" });
+    for (const selector of [".editor", ".narration"])
+      part(this.#player, selector).scrollIntoView({ block: "nearest" });
+    if (fromHere) this.#field("A").focus();
+  }
+
+  #close() {
+    this.#player.takesKeys = true;
+    this.#player.jump(this.#entry.step);
+    part(this.#solver, ".answer").scrollIntoView({ block: "nearest" });
+  }
+
   /** A code in a link that could not be used is offered for mending. */
   offerLinkedCodes() {
-    const names = ["pos", "goal"].filter((name) => parameters.get(name));
-    this.isOpen = names.length > 0;
-    this.#draw();
-    for (const name of names) this.#field(name).value = `${parameters.get(name)}`;
+    const names = /** @type {const} */ (["pos", "goal"]).filter((name) => parameters.get(name));
+    if (names.length && this.#mode.name === "plain") this.#mode.go("enter");
+    for (const name of names) this.#codes.draft(name, `${parameters.get(name)}`);
   }
 
   #attachFields() {
     const field = this.#field;
+    const alert = part(this.#solver, ".setup [role=alert]");
     showRules(this.#solver, this.#player, (variant) => {
-      const puzzle = underRules(this.#entry.puzzle, variant);
-      this.#change({ puzzle, shelf: puzzle });
+      const { goal } = this.#entry.puzzle;
+      attempt(alert, () => {
+        const puzzle = underRules(this.#entry.puzzle, variant);
+        this.#change({ puzzle, shelf: puzzle });
+      });
+      const [peg] = this.#entry.puzzle.goal;
+      if (peg !== goal[0]) alert.textContent = sayQuery("goal_moved", { peg });
     });
     field("disks").oninput = () => {
       const disk = +field("disks").value;
@@ -92,7 +132,7 @@ export class Editor {
       field(name).oninput = () => {
         const { puzzle, shelf } = this.#entry;
         const tower = field(name).value.repeat(puzzle.start.length);
-        this.#change({ puzzle: { ...puzzle, [side]: tower }, shelf: { ...shelf, [side]: "" } });
+        this.#change({ puzzle: { ...puzzle, [side]: tower }, shelf: { ...shelf, [side]: "" } }, [side]);
       };
   }
 
@@ -101,28 +141,28 @@ export class Editor {
     const on = (name, action) => {
       this.#field(name).onclick = action;
     };
-    const edited = () => this.#entry.puzzle[this.#entry.side];
+    on("differs", () => this.#mode.go("enter"));
     on("edit", () => {
-      if (this.isOpen && !this.#codes.submit(true)) return;
-      this.isOpen = !this.isOpen;
-      this.#show({ ...this.#entry, side: "start", disk: edited().length });
-      if (this.isOpen) part(this.#solver, ".editor").scrollIntoView({ block: "nearest" });
+      if (!this.isOpen) this.#mode.go("enter");
+      else if (this.#codes.submit(true)) this.#mode.go("close");
     });
     on("random", () => this.#put(randomPosition(this.#entry.puzzle), 0));
     for (const side of SIDES)
-      on(`${side}-side`, () => this.#show({ ...this.#entry, side, disk: edited().length }));
+      on(`${side}-side`, () => {
+        this.#codes.submit(true);
+        this.#show({ ...this.#entry, side, disk: this.#entry.puzzle.start.length });
+      });
     for (const button of findAll(this.#solver, ".pegs button"))
       button.onclick = () => {
         const peg = `${button.getAttribute("name")}`;
         const { disk } = this.#entry;
         if (this.#hand.held) this.#hand.tap(peg);
         else if (disk) this.#place(disk, peg);
-        else this.#show({ ...this.#entry, disk: edited().length }); // The questions begin again.
       };
     for (const way of /** @type {const} */ (["undo", "redo"]))
       on(way, () => {
         const entry = this.#edits.travel(way, this.#entry);
-        if (entry) this.#show(entry);
+        if (entry) this.#show(entry, SIDES);
       });
   }
 
@@ -139,7 +179,6 @@ export class Editor {
       disk &&
       Math.abs(x - board.spots[disk - 1][0]) < shapeOf(disk, position.length, board.pegs).width / 2 + REACH;
     if (!isOnIt || y > REACH) return 0;
-    this.#player.jump(cursor.step);
     return disk;
   }
 
@@ -152,50 +191,23 @@ export class Editor {
   /** Sets the side that is on the board. @param {string} position @param {number} disk The one to ask for next. */
   #put(position, disk) {
     const { puzzle, side } = this.#entry;
-    this.#change({ puzzle: { ...puzzle, [this.isOpen ? side : "start"]: position }, disk });
+    this.#change({ puzzle: { ...puzzle, [side]: position }, disk }, [side]);
   }
 
-  /** @param {Partial<Entry>} change */
-  #change(change) {
+  /** @param {Partial<Entry>} change @param {readonly string[]} replaced The sides whose typed drafts it overrules. */
+  #change(change, replaced = []) {
     this.#edits.add(this.#entry);
-    this.#show({ ...this.#entry, step: 0n, ...change });
+    this.#show({ ...this.#entry, step: 0n, ...change }, replaced);
   }
 
-  /** While the editor is open, the board shows the side that is being entered. @param {Entry} entry */
-  #show(entry) {
-    const solution = solve(entry.puzzle);
-    this.#entry = entry;
-    this.#codes.show(entry.puzzle);
-    this.#player.jump(this.isOpen ? this.#stepOfSide(solution) : entry.step, solution);
-  }
-
-  /** @param {Solution} solution */
-  #stepOfSide(solution) {
-    return this.#entry.side === "goal" ? solution.length : 0n;
-  }
-
-  /** The cursor may also have been moved by a link, the table or the player, which ends the editing. */
-  #follow() {
-    const solution = solutionOf(this.#player);
-    const { start, goal, variant } = solution;
-    const { puzzle } = this.#entry;
-    const { step } = this.#player.cursor;
-    if (start !== puzzle.start || goal !== puzzle.goal || variant !== puzzle.variant) {
-      this.#entry = { ...this.#entry, puzzle: { start, goal, variant }, disk: start.length };
-      this.#codes.show(solution);
-    }
-    if (this.isOpen && step !== this.#stepOfSide(solution)) {
-      this.isOpen = false;
-      return this.#player.cursor.goTo(step);
-    }
-    if (!this.isOpen) this.#entry = { ...this.#entry, step };
-    this.#draw();
-  }
-
-  #draw() {
-    const { isOpen } = this;
-    const { puzzle, side, disk } = this.#entry;
+  /** @param {Entry} entry @param {readonly string[]} replaced */
+  #show(entry, replaced = []) {
+    const { puzzle, side, disk } = entry;
+    const solution = solve(puzzle);
     const field = this.#field;
+    this.#entry = entry;
+    this.#player.jump(side === "goal" ? solution.length : 0n, solution);
+    this.#player.board.mark(disk);
     const values = {
       disks: `${puzzle.start.length}`,
       from: towerPeg(puzzle.start),
@@ -204,10 +216,8 @@ export class Editor {
     for (const [name, value] of Object.entries(values)) field(name).value = value;
     field("undo").ariaDisabled = `${!this.#edits.past.length}`;
     field("redo").ariaDisabled = `${!this.#edits.future.length}`;
-    field("edit").ariaExpanded = `${isOpen}`;
-    this.#solver.classList.toggle("editing", isOpen);
-    if (!isOpen) return;
     for (const each of SIDES) field(`${each}-side`).ariaPressed = `${each === side}`;
-    this.#player.board.mark(disk);
+    write(this.#solver, ".setup [role=alert]", "");
+    this.#codes.show(puzzle, replaced);
   }
 }

@@ -1,6 +1,7 @@
 /** What there is to know about a puzzle before any move is made. */
 
 import sayCount from "#phrases/count";
+import sayRules from "#phrases/rules";
 import saySearch from "#phrases/search";
 import say from "#phrases/solver";
 import { findAll, part, write } from "../lib/dom.js";
@@ -20,6 +21,7 @@ export function showFacts(solver, { start, goal, length, variant, way }, chosen)
   const texts = {
     start,
     goal,
+    rules: variant === CLASSIC ? "" : sayRules(variant.name),
     guess: way.isGuess ? saySearch("guess") : "",
   };
   for (const element of findAll(solver, "[data-shows]"))

@@ -1,11 +1,13 @@
 /** <hanoi-solver>: the shortest way from any position, with its facts, its table and ways to share it. */
 
-import say from "#phrases/solver";
 import { setQuery } from "../lib/address.js";
 import { find } from "../lib/dom.js";
-import { writeQuery } from "../lib/query.js";
+import { writeQuery } from "../lib/links.js";
+import { offerFollowing } from "../player/follow.js";
+import { showGoal } from "../player/goal-view.js";
 import { playerIn } from "../player/hanoi-player.js";
 import { openLinked, solutionOf } from "../player/linked.js";
+import { Mode } from "../player/mode.js";
 import { showMoveWindow } from "../player/move-window.js";
 import { moveNarrator } from "../player/narrator.js";
 import { offerProjector } from "../player/projector.js";
@@ -18,7 +20,8 @@ class Solver extends HTMLElement {
   connectedCallback() {
     const player = playerIn(this);
     const { cursor } = player;
-    const editor = new Editor(this, player);
+    const mode = new Mode(["enter", "follow", "board"]);
+    const editor = new Editor(this, player, mode);
     /** The peg that the reader's tower last stood on. */
     let source = "";
     let described = {};
@@ -28,7 +31,7 @@ class Solver extends HTMLElement {
       const solution = solutionOf(player);
       const from =
         !towerPeg(solution.start) && solution.variant.pegs.indexOf(source) > 0 ? `&from=${source}` : "";
-      return writeQuery(solution, editor.isOpen ? 0n : cursor.step) + from;
+      return writeQuery(solution, editor.step) + from;
     };
     const describe = () => {
       const solution = solutionOf(player);
@@ -38,25 +41,33 @@ class Solver extends HTMLElement {
     };
 
     player.configure({
-      narrate: () =>
-        editor.prompt || (cursor.step || !cursor.path.length ? moveNarrator.narrate(cursor) : say("start")),
+      narrate: () => editor.prompt || moveNarrator.narrate(cursor),
     });
     showMoveWindow(find(this, ".move-list"), player);
     offerSharing(this, player, query);
-    const given = openLinked(player, find(this, ".setup [role=alert]"));
+    showGoal(this, player);
+    const alert = find(this, ":scope > [role=alert]");
+    const given = openLinked(player, alert);
+    const refusals = [alert.textContent, find(player, ":scope > [role=alert]").textContent];
     source = given?.from ?? "";
     describe();
-    if (!given) editor.offerLinkedCodes();
-    const update = () => {
-      describe();
-      setQuery(query() + view());
-    };
-    const clicker = {
+    offerFollowing(this, player, mode);
+    offerProjector(this, player, mode, {
       PageUp: () => player.jump(cursor.step - 1n),
       PageDown: () => player.jump(cursor.step + 1n),
+    });
+    if (editor.isOpen) editor.open();
+    if (!given) editor.offerLinkedCodes();
+    // Each view has drawn the board anew, which must not make a wrong link look right.
+    alert.textContent = refusals[0];
+    player.refuse(refusals[1] || (mode.name === "follow" ? refusals[0] : ""));
+
+    const update = () => {
+      describe();
+      setQuery(query() + mode.query);
     };
-    const view = offerProjector(this, player, clicker, update);
     cursor.watch(update);
+    mode.watch(update);
   }
 }
 

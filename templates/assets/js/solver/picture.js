@@ -3,16 +3,22 @@
 import { find, findAll } from "../lib/dom.js";
 import { copyOf } from "../player/rules-view.js";
 
+/** As 5-board.css shades every other disk that is too thin for a number. @param {string} colour As #rrggbb. */
+const lighter = (colour) =>
+  colour.replace(/\w\w/g, (channel) =>
+    Math.round(Number.parseInt(channel, 16) * 0.84 + 255 * 0.16).toString(16),
+  );
+
 /** @param {Element} solver @param {string} kind "svg" or "png". @returns {Promise<Blob>} */
 export async function picture(solver, kind) {
   const sheet = copyOf(solver, ".for-picture", "svg");
   // On the page, the stylesheet overrides these.
-  for (const shape of findAll(solver, ".disks g *"))
-    shape.setAttribute(
-      "fill",
-      getComputedStyle(shape).getPropertyValue(shape.textContent ? "--on-disk" : "--disk"),
-    );
-  sheet.innerHTML += find(solver, ".board").innerHTML.replaceAll("<text", '<text dy=".35em"');
+  for (const [at, { children }] of findAll(solver, "hanoi-player .disks g").entries())
+    for (const shape of children) {
+      const colour = getComputedStyle(shape).getPropertyValue(shape.textContent ? "--on-disk" : "--disk");
+      shape.setAttribute("fill", children.length < 2 && at % 2 ? lighter(colour) : colour);
+    }
+  sheet.innerHTML += find(solver, "hanoi-player .board").innerHTML.replaceAll("<text", '<text dy=".35em"');
   const svg = new Blob([sheet.outerHTML], { type: "image/svg+xml" });
   if (kind === "svg") return svg;
   const image = new Image();

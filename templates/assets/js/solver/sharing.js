@@ -4,7 +4,7 @@ import say from "#phrases/solver";
 import { copy } from "../lib/clipboard.js";
 import { control, find, findAll, write } from "../lib/dom.js";
 import { save } from "../lib/files.js";
-import { writeQuery } from "../lib/query.js";
+import { writeQuery } from "../lib/links.js";
 import { solutionOf } from "../player/linked.js";
 import { MOST_PLAYABLE_DISKS } from "../puzzle/rules.js";
 import { FORMATS } from "./download.js";
@@ -25,7 +25,7 @@ function filePart({ step, path: { length } }) {
 /** @param {Element} solver @param {import("../player/hanoi-player.js").Player} player @param {() => string} query */
 export function offerSharing(solver, player, query) {
   const { cursor } = player;
-  const [listStatus, shareStatus] = findAll(solver, "[role=status]");
+  const [listStatus, shareStatus] = findAll(solver, ":is(.move-list, .share) > [role=status]");
   /** @param {string} kind */
   const file = (kind) =>
     kind in FORMATS ? moveFile(solutionOf(player), FORMATS[kind](), filePart(cursor)) : picture(solver, kind);

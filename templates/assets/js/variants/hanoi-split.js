@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../lib/address.js";
 import { control, find, findAll, write } from "../lib/dom.js";
+import { attachSlider } from "../lib/slider.js";
 import { BoardView } from "../player/board-view.js";
 import { RULES } from "../puzzle/rules.js";
 
@@ -10,6 +11,7 @@ class Split extends HTMLElement {
     const slider = control(this, "split");
     const board = new BoardView(find(this, ".board"));
     const rows = findAll(this, "tbody tr");
+    let chosen = recall(this)?.split ?? +slider.value;
     /** @param {number} split */
     const show = (split) => {
       const { position = "", sum = "" } = rows[split - 1].dataset;
@@ -21,12 +23,13 @@ class Split extends HTMLElement {
     };
     /** @param {number} split */
     const choose = (split) => {
+      chosen = split;
       show(split);
       remember(this, { split });
     };
-    slider.oninput = () => choose(+slider.value);
+    attachSlider(slider, choose, () => show(chosen));
     for (const [at, row] of rows.entries()) row.onclick = () => choose(at + 1);
-    show(recall(this)?.split ?? +slider.value);
+    show(chosen);
   }
 }
 

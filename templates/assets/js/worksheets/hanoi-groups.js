@@ -3,7 +3,8 @@
 import say from "#phrases/groups";
 import { parameters, setQuery } from "../lib/address.js";
 import { control, find, write } from "../lib/dom.js";
-import { attempt, readVariant, refuse, writeRules } from "../lib/query.js";
+import { writeRules } from "../lib/links.js";
+import { attempt, readVariant, refuse } from "../lib/query.js";
 import { readCount } from "../lib/words.js";
 import { leaveOutAnswers, printOnly } from "./printing.js";
 import { addAnswers, sheetFor } from "./sheets.js";

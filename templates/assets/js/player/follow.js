@@ -1,0 +1,104 @@
+/** For someone with a puzzle in both hands: the move to make next, large and spoken, at a tap or by itself. */
+
+import say from "#phrases/follow";
+import { recall, remember } from "../lib/address.js";
+import { keepAwake } from "../lib/awake.js";
+import { control, findAll, part, write } from "../lib/dom.js";
+import { bindClicker } from "../lib/keys.js";
+import { speak } from "../lib/speech.js";
+
+/** @param {HTMLElement} tool @param {import("./hanoi-player.js").Player} player @param {import("./mode.js").Mode} mode */
+export function offerFollowing(tool, player, mode) {
+  const { cursor, board } = player;
+  const panel = part(player, ".follow");
+  const voiceSwitch = /** @type {HTMLInputElement} */ (part(panel, "[data-speak]"));
+  const paces = findAll(panel, "[data-seconds]");
+  const isOn = () => mode.name === "follow";
+  let speaks = Boolean(recall(player)?.speaks);
+  /** Between moves. With 0, each waits for a tap. */
+  let seconds = 0;
+  let timer = 0;
+  let mayDim = false;
+
+  const nextMove = () => cursor.step < cursor.path.length && cursor.path.moveAt(cursor.step + 1n);
+  const next = () => nextMove() && cursor.goTo(cursor.step + 1n);
+  const back = () => cursor.goTo(cursor.step - 1n);
+
+  function draw() {
+    clearTimeout(timer);
+    const move = isOn() && nextMove();
+    board.point(move || null);
+    if (!isOn()) return;
+    const sentence = move ? say("move", move) : say("done");
+    write(panel, ".due", sentence);
+    write(panel, ".count", move ? say("count", { step: cursor.step + 1n, total: cursor.path.length }) : "");
+    control(panel, "previous").ariaDisabled = `${!cursor.step}`;
+    control(panel, "next").ariaDisabled = `${!move}`;
+    voiceSwitch.checked = speaks;
+    for (const pace of paces) pace.ariaPressed = `${Number(pace.dataset.seconds) === seconds}`;
+    const isMute = !speak(speaks ? sentence : "") && speaks;
+    write(panel, "[role=status]", isMute ? say("no_voice") : mayDim ? say("may_dim") : "");
+    if (move && seconds) timer = setTimeout(next, seconds * 1000);
+  }
+
+  async function holdScreen() {
+    const isWanted = isOn() && !document.hidden;
+    mayDim = !(await keepAwake(isWanted)) && isWanted;
+    if (mayDim && !speaks) write(panel, "[role=status]", say("may_dim"));
+  }
+
+  /** @param {import("./mode.js").ModeName} [before] */
+  function turn(before) {
+    if (!isOn() && before !== "follow") return;
+    seconds = 0;
+    player.takesKeys = mode.name === "plain";
+    speak("");
+    if (before && mode.name !== "enter")
+      cursor.goTo(cursor.step); // This ends any playback.
+    else draw();
+    holdScreen();
+    if (mode.name !== "enter") control(tool, isOn() ? "next" : "follow").focus();
+  }
+
+  control(tool, "follow").onclick = () => mode.go("follow");
+  control(panel, "unfollow").onclick = () => mode.go("close");
+  control(panel, "previous").onclick = back;
+  control(panel, "next").onclick = next;
+  voiceSwitch.onchange = () => {
+    speaks = voiceSwitch.checked;
+    remember(player, { speaks });
+    draw();
+  };
+  for (const pace of paces)
+    pace.onclick = () => {
+      seconds = Number(pace.dataset.seconds);
+      draw();
+    };
+  player.addEventListener("click", ({ target, detail }) => {
+    if (!isOn()) return;
+    if (!(/** @type {Element} */ (target).closest("button, a, .settings"))) next();
+    // After a tap on any control, Space still means "next".
+    if (detail) setTimeout(() => isOn() && control(panel, "next").focus());
+  });
+  const keys = {
+    PageDown: next,
+    ArrowRight: next,
+    ArrowDown: next,
+    PageUp: back,
+    ArrowLeft: back,
+    ArrowUp: back,
+  };
+  bindClicker({ ...keys, Escape: () => mode.go("close") }, isOn);
+  bindClicker({ " ": next }, () => isOn() && !panel.matches(":focus-within"));
+  // Nobody sees the moves of a hidden page, so they wait.
+  document.addEventListener("visibilitychange", () => {
+    seconds = 0;
+    if (document.hidden) clearTimeout(timer);
+    else draw();
+    holdScreen();
+  });
+  self.speechSynthesis?.addEventListener?.("voiceschanged", () => speaks && draw());
+  cursor.watch(draw);
+  mode.watch(turn);
+  turn();
+}

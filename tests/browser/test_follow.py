@@ -1,0 +1,96 @@
+"""Following a solution with a wooden puzzle in both hands."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.actions import SMALL_PHONE, assert_accessible_and_narrow, button, centre, state
+
+DEVICE = """
+    window.spoken = [];
+    window.locks = 0;
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [
+        {name: "remote", lang: "de-DE", localService: false},
+        {name: "remote", lang: "en-US", localService: false},
+        {name: "local", lang: "de_AT", localService: true},
+    ];
+    speechSynthesis.speak = ({text, voice}) => spoken.push(`${voice.name}: ${text}`);
+    navigator.wakeLock.request = async () => (locks++, {release: () => locks--});
+"""
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+@pytest.mark.parametrize(
+    ("path", "move"),
+    [
+        ("solver/?pos=CBBAA", "2 von B nach A"),
+        ("solutions/4/", "1 von A nach B"),
+        ("variants/cyclic/", "1 von A nach B"),
+    ],
+)
+def test_one_button_fills_the_screen_with_the_move_to_make(visit, path, move, size):
+    page = visit(
+        f"de/{path}", **SMALL_PHONE | {"viewport": dict(zip(("width", "height"), size, strict=True))}
+    )
+    button(page, "Mitmachen").tap()
+    expect(page.locator(".due")).to_have_text(f"Scheibe {move}")
+    for part in (".table-top .arrow", ".table-top .base", ".due", "[name=previous]", ".settings"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert page.locator(".table-top .base").bounding_box()["width"] > 320
+    page.touchscreen.tap(40, 40)
+    for key in ("Space", "PageDown", "ArrowRight", "PageUp", "End"):
+        page.keyboard.press(key)
+    button(page, "Zurück").tap()
+    expect(page.locator("[name=next]")).to_be_focused()
+    page.keyboard.press("Space")
+    expect(page).to_have_url(re.compile("step=3&view=follow"))
+    page.reload()
+    expect(page.locator(".follow .count")).to_contain_text("Zug 4 von")
+    page.keyboard.press("Escape")
+    expect(page.locator(".masthead")).to_be_visible()
+    assert state(page)[1] == 3
+
+
+def test_a_double_tap_on_the_button_skips_no_move(visit):
+    page = visit("en/solutions/4/")
+    page.mouse.dblclick(*centre(button(page, "Follow along")))
+    assert state(page)[1] == 0
+
+
+def test_it_goes_on_alone_speaks_with_a_local_voice_and_keeps_the_screen_on(visit):
+    page = visit("de/solver/?disks=2&view=follow", before=DEVICE, clock=1e9)
+    page.locator("[data-speak]").check()
+    page.clock.run_for(500)
+    button(page, "5 s").click()
+    page.clock.run_for(9999)
+    assert state(page)[1] == 1
+    page.clock.run_for(60_000)
+    assert list(dict.fromkeys(page.evaluate("spoken"))) == [
+        "local: Scheibe 1 von A nach B",
+        "local: Scheibe 2 von A nach C",
+        "local: Scheibe 1 von B nach C",
+        "local: Fertig. Das Rätsel ist gelöst.",
+    ]
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert page.evaluate("locks") == 1
+    button(page, "Schließen").click()
+    assert page.evaluate("locks") == 0
+
+
+def test_without_a_voice_on_the_device_it_says_so(visit):
+    page = visit("en/solutions/3/?view=follow", before=DEVICE)
+    page.locator("[data-speak]").check()
+    expect(page.locator(".follow [role=status]")).to_contain_text("no voice of its own")
+    assert page.evaluate("spoken") == []
+    assert_accessible_and_narrow(page)
+
+
+@pytest.mark.parametrize("path", ["solver/?disks=3&rules=cyclic&", "variants/cyclic/?"])
+def test_a_puzzle_that_looks_different_is_entered_from_the_board_shown(visit, path):
+    page = visit(f"en/{path}step=3&view=follow", **SMALL_PHONE)
+    page.locator(".follow").get_by_text("My puzzle looks different").tap()
+    expect(page).to_have_url(re.compile("solver/.pos=CBA&to=C&rules=cyclic&view=enter"))
+    expect(page.locator(".pegs")).to_be_in_viewport(ratio=1)
+    assert state(page)[:2] == ("CBA", 0)
