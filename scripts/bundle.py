@@ -30,6 +30,7 @@ _BUNDLES = {
     "embed": ["embed/hanoi-embed"],
     "play": ["play/hanoi-play"],
     "check": ["check/hanoi-check"],
+    "lab": ["lab/hanoi-lab"],
     "calculator": ["calculator/hanoi-calculator"],
     "legend": ["legend/hanoi-monks"],
     "lessons": _LESSONS,

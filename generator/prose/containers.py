@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from generator.problems import suggestion
 from generator.prose.lines import Block, Lines, indent_of
 
-BOXES = ("row", "steps", "note", "display", "sheet", "answers", "disks")
+BOXES = ("row", "steps", "note", "fold", "display", "sheet", "answers", "disks")
 _ALERT = re.compile(r"\s*\[!(note|tip|important|warning|caution)\]\s*", re.IGNORECASE)
 _TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
 
@@ -82,8 +82,10 @@ class Box(Block):
         box = lines.add(parent, "box", kind=kind, argument=argument)
         if kind not in BOXES:
             lines.error(f"unknown box '{kind}'; {suggestion(kind, BOXES)}")
-        elif argument and kind == "note":
-            lines.add(box, "title", argument)
+        elif argument and kind in ("note", "fold"):
+            lines.add(box, "title" if kind == "note" else "summary", argument)
+        elif kind == "fold":
+            lines.error("a fold needs a title to open it by; write ::: fold Title")
         elif argument and kind != "disks":
             lines.error(f"a box '{kind}' has no title; move '{argument}' to a line of its own")
         lines.take()

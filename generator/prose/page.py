@@ -115,6 +115,8 @@ class _Writer:
 
     def _box(self, box: Element) -> str:
         kind, argument = box.attrib["kind"], box.attrib["argument"]
+        if kind == "fold":
+            return f'<details class="fold">\n{self._blocks(box)}\n</details>'
         if kind != "disks":
             return f'<div class="{escape(kind)}">\n{self._blocks(box)}\n</div>'
         sizes, disks = re.fullmatch(r"([0-9]{1,9})(\+?)", argument), self._scope.place.disks

@@ -20,6 +20,7 @@ PLACEHOLDER = re.compile(r"\{(?P<name>\w+)(?:\s*:(?P<forms>[^{}]*))?\}")
 HEADING = "Heading"
 _NAMES = {"formula": "math", "footnote": "note", "url": "address", "autolink": "address"}
 _ROLES = {"p": "Paragraph", "title": "Title of a note", "figcaption": "Caption of a figure"}
+_ROLES |= {"summary": "Title that opens a folded text"}
 _ROLES |= {"th": "Head of a table's column", "td": "Table cell", "li": "List item", "footnote": "Footnote"}
 _PSEUDOCODE = "Pseudocode: keep its lines and indents. A remark of your own may follow after an empty line"
 _FRONT_ROLES = {

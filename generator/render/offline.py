@@ -9,6 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 
+from generator.render import interpreter
 from generator.render.scope import Scope
 from generator.render.scripts import SERVICE_WORKER
 
@@ -46,7 +47,7 @@ def add_worker(files: dict[str, bytes | Path], homes: list[Scope], used: Mapping
     lists = {}
     for home in homes:
         tag = home.words.language.tag
-        own = {uri for uri in files if uri.startswith((home.folder, "code/"))}
+        own = {uri for uri in files if uri.startswith((home.folder, "code/", interpreter.FOLDER))}
         pages = [uri for uri in own if posixpath.basename(uri) == "index.html"]
         html = b"".join(map(read, pages))
         linked = {uri for uri in assets.files if quote(uri).encode() in html}

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from generator.puzzle import CLASSIC, VARIANTS
 
-_MOST_DISKS = {"solver": 64, "embed": 64, "check": 64, "play": 10, "calculator": 10_000}
+_MOST_DISKS = {"solver": 64, "embed": 64, "check": 64, "play": 10, "lab": 64, "calculator": 10_000}
 
 
 def check_query(layout: str, query: Mapping[str, object]) -> None:

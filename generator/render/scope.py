@@ -17,6 +17,7 @@ from generator.puzzle import CLASSIC, Variant
 from generator.render.addresses import Place, relative
 from generator.render.assets import Assets
 from generator.render.board import Board
+from generator.render.interpreter import interpreter
 from generator.render.queries import check_query
 from generator.sources.editions import Edition
 from generator.sources.site import Sources
@@ -149,6 +150,7 @@ class Scope:
             "logo": logo and self.sources.uri_of(f"content/{logo}"),
             "settings": self.sources.settings,
             "UNIVERSE_YEARS": UNIVERSE_YEARS,
+            "interpreter": interpreter,
         }
 
 

@@ -16,6 +16,7 @@ from generator.render.addresses import places
 from generator.render.assets import Assets
 from generator.render.copies import add_copies
 from generator.render.downloads import moves_csv, moves_txt
+from generator.render.interpreter import interpreter
 from generator.render.look import accent_css, custom_css
 from generator.render.rendered import Document, RenderedSite
 from generator.render.reuse import kept_since
@@ -38,6 +39,8 @@ def render(sources: Sources, report: Report, last: RenderedSite | None = None) -
     homes = [scope for scope in scopes if not scope.place.folder]
     if len(homes) < len(sources.editions):
         raise ProblemError(f"content/{SOURCE_TAG}/index.md", 1, "the home page is missing; restore it")
+    if any(scope.place.page.layout == "lab" for scope in scopes):
+        site.files.update(interpreter().files)
     footer = navigation.footer_pages(homes)
     kept_of = kept_since(last, sources, scopes)
     for scope in scopes:

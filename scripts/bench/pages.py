@@ -32,6 +32,13 @@ _ENTER = """(position) => {
     return performance.now() - start;
 }"""
 
+_FUNCTION = """def hanoi(n, start, goal, spare):
+    if n:
+        hanoi(n - 1, start, spare, goal)
+        move(start, goal)
+        hanoi(n - 1, spare, goal, start)
+"""
+
 _WATCH_FOR_FREEZES = """
     window.longestTask = 0;
     new PerformanceObserver((tasks) => {
@@ -111,6 +118,24 @@ def _tools(page: Page, address: str, scratch: Path) -> Iterator[Figure]:
     for file in files:
         file.write_text(homework)
     yield Figure("Check of 200 files of 31 sentences", median_of(partial(check, *files)), "s", 2)
+
+    def run() -> float:
+        start = time.perf_counter()
+        page.locator("[data-run]").click()
+        page.wait_for_function("() => document.querySelector('[data-verdict=optimal]')", timeout=90_000)
+        return time.perf_counter() - start
+
+    program = Path("content/code/hanoi.py").read_text("utf-8")
+    page.goto(f"{address}de/lab/")
+    page.locator("textarea").fill(_FUNCTION)
+    run()
+    yield Figure("Run of a function, once Python is loaded", median_of(run), "s", 2)
+    page.evaluate("sessionStorage.clear()")
+    page.goto(f"{address}de/check/")
+    for file in files[:25]:
+        file.write_text(program)
+    page.locator("[type=file]").set_input_files(files[:25])
+    yield Figure("Run and check of 25 programs, once", run(), "s", 30)
     yield Figure("Longest task in any of these (0: none over 50 ms)", max(freezes), "ms")
 
 

@@ -47,7 +47,7 @@ def visit(tabs, address):
         for event, listener in {
             "console": lambda message: message.type in ("error", "warning") and note(message.text),
             "pageerror": lambda error: note(str(error)),
-            "request": lambda request: request.url.startswith((base, "blob:")) or note(request.url),
+            "request": lambda request: request.url.startswith((base, "blob:", "data:")) or note(request.url),
         }.items():
             page.on(event, listener)
             leaving.callback(page.remove_listener, event, listener)

@@ -186,7 +186,7 @@ def test_a_doubtful_line_is_taken_in_or_out(visit):
     assert roles(page) == ["move", "move", "move", "doubt"]
     tap_tokens(page, re.compile("^C$"), re.compile("^A$"))
     expect(verdict(page, "unfinished")).to_have_attribute("data-count", "4")
-    page.locator("[data-line='4']").click()
+    page.locator("[data-number='4']").click()
     button(page, "This is no move").click()
     verdict(page, "optimal")
     assert roles(page) == ["move", "move", "move", "aside"]

@@ -111,3 +111,14 @@ def test_a_portable_site_works_from_disk(engine, portable):
     find(engine, "textarea").send_keys("A->C, A->B")
     assert find(engine, "[data-verdict=unfinished]").get_attribute("data-count") == "2"
     assert find(engine, ".masthead").value_of_css_property("display") == "flex"
+
+
+@pytest.mark.parametrize("place", ["server", "disk"])
+def test_a_pupils_function_runs(engine, address, portable, place):
+    code = "#code=def+hanoi(n,a,c,b):%0A+move(a,c)"
+    engine.get("about:blank")
+    engine.get(
+        (f"{address}en/lab/" if place == "server" else (portable / "en/lab/index.html").as_uri()) + code
+    )
+    find(engine, "[data-run]").click()
+    assert "with 2 disks" in find(engine, "[data-verdict=unfinished][data-line='2']").text

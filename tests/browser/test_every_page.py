@@ -86,7 +86,7 @@ def test_without_scripts_pages_are_whole_and_tools_say_what_they_need(visit, add
     for folder in FOLDERS:
         page.goto(f"{address}en/{folder}")
         expect(page.locator("main button:visible")).to_have_count(0)
-        is_tool = folder in ("solver/", "embed/", "calculator/", "play/", "check/")
+        is_tool = folder in ("solver/", "embed/", "calculator/", "play/", "check/", "lab/")
         shown = page.locator("noscript a" if is_tool else ".prose .board")
         expect(shown.first).to_be_visible()
 

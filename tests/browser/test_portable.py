@@ -35,3 +35,9 @@ def test_the_tools_work_from_disk(visit, portable):
     page.locator("textarea").fill(moves)
     expect(page.locator("[data-verdict]")).to_have_attribute("data-verdict", "optimal")
     expect(page.locator("[data-offline]")).to_have_count(0)
+
+
+def test_python_runs_from_disk(visit, portable):
+    page = visit("en/lab/index.html", base=f"{portable.as_uri()}/", allow=["data:"])
+    page.locator("[data-run]").click()
+    page.locator("[data-verdict=unfinished]").wait_for()

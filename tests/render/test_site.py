@@ -155,3 +155,18 @@ def test_a_mistake_in_the_frame_is_told_once_with_its_line(project, path, old, n
     [error] = project.errors()
     assert error.startswith(f"{path}:{line}: ")
     assert cause in error
+
+
+def test_hiding_the_lab_leaves_out_python_and_run(real_project):
+    assert real_project.build().code == 0
+    assert "Redistribution and use" in (real_project.out / "python/LICENCE.txt").read_text("utf-8")
+    with_eval = [
+        path.name for path in real_project.out.rglob("*.html") if b"unsafe-eval" in path.read_bytes()
+    ]
+    assert (with_eval, "data-run" in real_project.page("en/check")) == (["runner.html"], True)
+    real_project.settings('hide = ["lab.md"]')
+    assert real_project.build().code == 0
+    assert ((real_project.out / "python").exists(), "data-run" in real_project.page("en/check")) == (
+        False,
+        False,
+    )

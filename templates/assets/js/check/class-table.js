@@ -7,6 +7,7 @@ import { csvRow, save } from "../lib/files.js";
 import { withDefaults } from "../lib/query.js";
 import { number } from "../lib/words.js";
 import { findingsOf, puzzleSentence } from "./sentences.js";
+import { grouped } from "./tally.js";
 
 const LABELS = /** @type {const} */ ([
   "optimal",
@@ -14,6 +15,9 @@ const LABELS = /** @type {const} */ ([
   "wrong_peg",
   "unfinished",
   "illegal",
+  "error",
+  "stopped",
+  "program",
   "ambiguous",
   "unreadable",
 ]);
@@ -35,7 +39,8 @@ export function showClass(section, names, { reports, puzzle, isProposed }, open,
   body.replaceChildren();
   const findings = reports.map(findingsOf);
   const rows = names.map((name, at) => {
-    const [{ verdict, label, fault }, { count }] = [findings[at], reports[at]];
+    const [{ verdict, label, cause }, { count }] = [findings[at], reports[at]];
+    const fault = `${findings[at].fault} ${cause}`.trim();
     const row = append(body, "tr");
     Object.assign(row.dataset, { file: name, verdict, count });
     const button = append(append(row, "td"), "button", name);
@@ -50,6 +55,10 @@ export function showClass(section, names, { reports, puzzle, isProposed }, open,
     const { length } = findings.filter((found) => found.label === label);
     if (length) append(append(totals, "li", `${say(label)} `), "strong", number(length));
   }
+  const causes = part(section, ".causes");
+  causes.replaceChildren();
+  for (const alike of grouped(findings.map(({ cause }) => cause).filter(Boolean)))
+    append(causes, "li", `${number(alike.length)} × ${alike[0]}`);
   part(section, "[data-download]").onclick = () => {
     const titles = [...findAll(section, "th").map((title) => `${title.textContent}`), say("puzzle")];
     save(new Blob(["\ufeff", ...[titles, ...rows].map(csvRow)], { type: "text/csv" }), "hanoi-class.csv");

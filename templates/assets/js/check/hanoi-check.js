@@ -1,15 +1,17 @@
 /** <hanoi-check>: takes move lists, has them checked, and shows a result beside its replay. */
 
 import say from "#phrases/check";
+import sayPython from "#phrases/python";
 import { parameters } from "../lib/address.js";
 import { control, find } from "../lib/dom.js";
-import { withDefaults } from "../lib/query.js";
+import { Refusal, withDefaults } from "../lib/query.js";
 import { playerIn } from "../player/hanoi-player.js";
 import { showRules } from "../player/rules-view.js";
 import { Replay } from "../puzzle/replay.js";
 import { Checker } from "./checker.js";
 import { showClass } from "./class-table.js";
 import { ListInput } from "./list-input.js";
+import { runOf, runPrograms } from "./programs.js";
 import { PuzzleFields } from "./puzzle-fields.js";
 import { ReplayView } from "./replay-view.js";
 import { showResult, tell } from "./result-view.js";
@@ -26,6 +28,10 @@ class Check extends HTMLElement {
   #fields = new PuzzleFields(find(this, ".puzzle"), () => this.#checkAnew());
   #checker = new Checker();
   #replay = new ReplayView(this.#player);
+  /** Missing where the site has no Python. @type {HTMLElement | null} */
+  #runButton = find(this, "[data-run]");
+  /** The programs that the button would run. @type {Paper[]} */
+  #programs = [];
   #timer = 0;
   #linkedStep = parameters.get("step")?.trim();
 
@@ -47,6 +53,7 @@ class Check extends HTMLElement {
     clearTimeout(this.#timer);
     this.#checker.cancel();
     this.#class.hidden = true;
+    this.#offerRun([]);
     find(this.#class, "tbody").replaceChildren();
     this.#showNone(say(papers.length ? (given ? "working" : "mend_puzzle") : "waiting"));
     if (given && papers.length)
@@ -60,8 +67,9 @@ class Check extends HTMLElement {
     const pegs = withDefaults(given).variant.pegs.length;
     // An answer names as many pegs as its rules had.
     const answered = papers.filter(({ answer }) => answer?.layout.names.length === pegs);
-    const jobs = papers.map((paper) => ({
-      source: paper.text || paper.source, // A file may have moved since it was read.
+    const runs = papers.map((paper) => runOf(paper, given));
+    const jobs = papers.map((paper, at) => ({
+      source: runs[at] ? (runs[at].failure ? "" : runs[at].output) : paper.text || paper.source, // A file may have moved.
       answer: answered.includes(paper) ? paper.answer : undefined,
     }));
     const answers = Object.fromEntries(
@@ -69,11 +77,48 @@ class Check extends HTMLElement {
     );
     this.#checker.check({ jobs, given, answers }, (results) => {
       if (!results) return this.#showNone(say("failed"));
-      for (const [at, { text }] of results.reports.entries()) papers[at].text = text;
+      for (const [at, report] of results.reports.entries()) {
+        const run = runs[at];
+        if (run)
+          Object.assign(
+            report,
+            { failure: run.failure, isPython: false },
+            !run.output.trim() && { refusal: "silent" },
+          );
+        else papers[at].text = report.text;
+        report.isPython &&= !!this.#runButton && !!report.text;
+      }
+      this.#offerRun(papers.filter((_, at) => results.reports[at].isPython));
       this.#input.keep();
       this.#show(papers, results, opened);
       then?.();
     });
+  }
+
+  /** @param {Paper[]} programs */
+  #offerRun(programs) {
+    const button = this.#runButton;
+    this.#programs = programs;
+    if (!button) return;
+    const progress = find(this, "progress");
+    button.hidden = !programs.length;
+    progress.hidden = true;
+    const isWanted = () => this.#programs === programs;
+    button.onclick = async () => {
+      [button.hidden, progress.hidden] = [true, false];
+      try {
+        await runPrograms(button, programs, this.#fields.given ?? {}, (sentence) => {
+          if (isWanted()) tell(this.#result, [sentence]);
+          return isWanted();
+        });
+        if (isWanted())
+          this.#check(this.#input.papers.length > 1 ? -1 : 0, () => find(this.#result, "h2").focus());
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        tell(this.#result, [sayPython("no_start"), error.message]);
+        this.#offerRun(this.#programs);
+      }
+    };
   }
 
   /** Brings the result and its question on screen. */

@@ -12,7 +12,7 @@ export function showLines(list, rows, open) {
   list.replaceChildren();
   for (const row of rows) {
     const button = append(append(list, "li"), "button");
-    Object.assign(button.dataset, { line: row.line, role: row.role });
+    Object.assign(button.dataset, { number: row.line, role: row.role });
     button.tabIndex = -1;
     append(button, "span", number(row.line));
     append(button, "code", row.text.trim().replace(/^(.{120}).+/su, "$1…"));

@@ -5,7 +5,7 @@
  */
 
 import say from "#phrases/check";
-import { pointLinks } from "../lib/address.js";
+import { setHash } from "../lib/address.js";
 import { control, find, part, write } from "../lib/dom.js";
 import { chosenFiles, droppedFiles } from "./dropped.js";
 import { joined, keepPapers, keptPapers } from "./paper.js";
@@ -84,8 +84,7 @@ export class ListInput {
     if (moves === undefined) return;
     this.#attached = [{ name: say("game"), source: moves.replace(/(.)(.)/g, "$1 → $2\n") }];
     this.keep();
-    history.replaceState(history.state, "", location.pathname + location.search);
-    pointLinks();
+    setHash("");
   }
 
   /** @param {ClipboardEvent} event */

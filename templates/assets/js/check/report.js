@@ -21,6 +21,9 @@
  * @property {Row} [faulty] The illegal move, or the row that is broken.
  * @property {number} count The moves, or those before a broken row.
  * @property {number} [sizeAbove] A number of disks that the text seems to announce.
+ * @property {import("./slips.js").Slip} [slip] What would explain a faulty list.
+ * @property {boolean} [isPython] Whether the text can be run.
+ * @property {import("../python/run.js").Failure} [failure] The page adds this for a program that has not ended well.
  * @property {ShownRow[]} rows All, or of a long text those that matter.
  * @property {string} [text] Unless it is too long to keep.
  */
@@ -29,9 +32,10 @@ import { rulesOf } from "../puzzle/rules.js";
 import { doubtsOf, sizeAbove } from "./certainty.js";
 import { propose, readingOf } from "./check.js";
 import { rowsOf, TooLong } from "./rows.js";
+import { slipBehind } from "./slips.js";
 import { sniff } from "./sniff.js";
 import { grouped } from "./tally.js";
-import { hasCode, textOf, withoutComments } from "./text.js";
+import { hasCode, isPython, textOf, withoutComments } from "./text.js";
 
 const SHOWN_ROWS = 300;
 const LONGEST_ROW = 300;
@@ -136,6 +140,7 @@ function examine(whole, { answer: own, grids: known }, given, answers) {
       (doubts.length || reading.lists.length > 1) && summary
         ? otherReadings(reading, doubts.length ? proposal.others() : [], given)
         : [],
+    slip: summary && !doubts.length ? slipBehind(moves, summary.outcome) : undefined,
     faulty: faulty && clipped(faulty),
     count: broken.length ? moves.filter(({ row }) => row.at < broken[0].at).length : moves.length,
     sizeAbove: outcome && sizeAbove({ ...reading, outcome }),
@@ -155,7 +160,11 @@ export function reportOn(job, given, answers = {}) {
   const { text, refusal } = textOf(job.source);
   try {
     const report = refusal ? refused(refusal) : examine(text, job, given, answers);
-    return { ...report, text: text.length > LONGEST_KEPT ? undefined : text };
+    return {
+      ...report,
+      isPython: !refusal && isPython(text),
+      text: text.length > LONGEST_KEPT ? undefined : text,
+    };
   } catch (error) {
     if (error instanceof TooLong) return refused("too_long");
     throw error;

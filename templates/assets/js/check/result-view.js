@@ -23,12 +23,13 @@ function fill(parent, tag, texts) {
 
 /** Says something in place of a verdict. @param {HTMLElement} panel @param {string[]} sentences The first is the headline. */
 export function tell(panel, [headline, ...details], name = "") {
-  for (const name of ["verdict", "count", "illegalMove"]) delete panel.dataset[name];
+  for (const name of ["verdict", "count", "illegalMove", "line"]) delete panel.dataset[name];
   write(panel, ".paper", name);
   write(panel, "h2", headline);
   fill(part(panel, ".details"), "p", details);
   part(panel, ".choices").replaceChildren();
-  for (const selector of [".reading", ".asked", ".guess", "[name=loss]"]) part(panel, selector).hidden = true;
+  for (const selector of [".reading", ".slip", ".asked", ".guess", "[name=loss]"])
+    part(panel, selector).hidden = true;
 }
 
 /** Puzzles that the fields leave room for, and that the reader may mean instead. @param {Report} report @param {import("./outcome.js").Outcome} outcome @param {Given} given */
@@ -65,10 +66,18 @@ function offerChoices(choices, report, given, on) {
 /** @param {HTMLElement} panel @param {string} name @param {Report} report @param {Given} given @param {Actions} on */
 export function showResult(panel, name, report, given, on) {
   const { summary, answer, doubts, rows, faulty, count } = report;
-  const { verdict, sentences } = findingsOf(report);
+  const { verdict, sentences, cause } = findingsOf(report);
   tell(panel, sentences, name);
   const illegalMove = verdict === "illegal" && Number(summary?.outcome.moves.length) + 1;
   Object.assign(panel.dataset, { verdict, count }, illegalMove && { illegalMove });
+  if (report.failure?.line) panel.dataset.line = `${report.failure.line}`;
+  if (report.slip) {
+    const { wrong, right } = report.slip;
+    part(panel, ".slip").hidden = false;
+    write(panel, ".slip strong", cause);
+    write(panel, ".slip del", wrong);
+    write(panel, ".slip ins", right === wrong ? "" : right);
+  }
 
   const editor = part(panel, ".asked");
   const asked = summary ? doubts[0]?.row : (faulty ?? rows.find(({ kind }) => kind.includes(" ")));

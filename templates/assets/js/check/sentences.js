@@ -9,7 +9,9 @@ import say from "#phrases/check";
 import sayDoubt from "#phrases/doubt";
 import sayReading from "#phrases/reading";
 import sayRule from "#phrases/rule";
+import saySlip from "#phrases/slip";
 import { towerPeg } from "../puzzle/rules.js";
+import { failureSentences } from "../python/run.js";
 import { distinct } from "./tally.js";
 import { verdictOf } from "./verdict.js";
 
@@ -56,7 +58,8 @@ const quote = ({ line, text }) =>
   });
 
 /** @param {Report} report */
-function refusalSentences({ refusal, faulty }) {
+function refusalSentences({ refusal, faulty, isPython }) {
+  if (refusal && isPython) return [say("python"), say("python_advice")];
   if (refusal) return [say(refusal), say(`${refusal}_advice`)];
   if (!faulty) return [say("no_moves"), say("mend")];
   const advice = /\bD\b/.test(faulty.text) ? "fourth_peg" : "mend";
@@ -67,10 +70,13 @@ function refusalSentences({ refusal, faulty }) {
  * All that is said of a paper: its verdict, a headline with details, and for a table a label and the first fault.
  * @param {Report} report
  */
-export function findingsOf(report) {
-  const { summary, doubts, faulty } = report;
-  /** @type {(verdict: "optimal" | "solved" | "unfinished" | "illegal" | "ambiguous" | "unreadable", sentences: string[], fault: string) => {verdict: typeof verdict, label: typeof verdict | "wrong_peg", sentences: string[], fault: string}} */
+function verdictSentences(report) {
+  const { summary, doubts, faulty, failure } = report;
+  /** @type {(verdict: "optimal" | "solved" | "unfinished" | "illegal" | "ambiguous" | "unreadable" | "error" | "stopped", sentences: string[], fault: string) => {verdict: typeof verdict, label: typeof verdict | "wrong_peg" | "program", sentences: string[], fault: string}} */
   const told = (verdict, sentences, fault) => ({ verdict, label: verdict, sentences, fault });
+  if (failure) return told(failure.verdict, failureSentences(failure), failureSentences(failure).join(" "));
+  if (report.isPython && !summary)
+    return { ...told("unreadable", refusalSentences(report), ""), label: /** @type {const} */ ("program") };
   if (!summary) return told("unreadable", refusalSentences(report), refusalSentences(report)[0]);
   if (doubts.length) {
     const reasons = distinct(doubts.map(({ about }) => about)).slice(0, 2);
@@ -117,6 +123,13 @@ export function findingsOf(report) {
     );
   const rest = left ? say("left", { count: left }) : say("unmeasured");
   return told(verdict, [say("unfinished"), rest, loss], loss || rest);
+}
+
+/** The verdict, with the slip that would explain it. @param {Report} report */
+export function findingsOf(report) {
+  const findings = verdictSentences(report);
+  const cause = report.slip ? saySlip(report.slip.name) : "";
+  return { ...findings, cause };
 }
 
 /** How a list was understood, fact by fact. @param {Report} report @param {Summary} summary */

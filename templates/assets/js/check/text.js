@@ -1,10 +1,10 @@
 /** What a file or a paste is, before any move is looked for. */
 
-/** @typedef {"failed" | "empty" | "too_long" | "spreadsheet" | "no_text" | "program"} Refusal */
+/** @typedef {"failed" | "empty" | "too_long" | "spreadsheet" | "no_text" | "program" | "silent"} Refusal */
 
 /** A line that only a program has, in the languages that pupils write. */
 const CODE =
-  /^[ \t]*(def \w+ ?\(.*:|#include\b|import [\w.*]+;?$|(public|private|static|void|int) [\w<>[\] ]*\w ?\(|(function|procedure|func|fn|fun) \w+ ?\(|program \w+;|(print\w*|console\.log|System\.out\.\w+) ?\()/im;
+  /^[ \t]*(def \w+ ?\(.*:|#include\b|import [\w.*]+;?$|(public|private|static|void|int) [\w<>[\] ]*\w ?\(|(function|procedure|func|fn|fun) \w+ ?\(|program \w+;|(while .*: *|for .*: *)?(print\w*|console\.log|System\.out\.\w+) ?\()/im;
 const COMMENT_OR_STRING =
   /("""|''')[\s\S]*?\1|\/\*[\s\S]*?\*\/|\(\*[\s\S]*?\*\)|(^| )(#(?![#\d])|\/\/).*|"[^"\n]*"|'[^'\n]*'/gm;
 
@@ -37,3 +37,8 @@ export const hasCode = (text) => CODE.test(text.slice(0, 100000));
 /** What a program says is not what it has done. The lines keep their numbers. @param {string} text */
 export const withoutComments = (text) =>
   text.replace(COMMENT_OR_STRING, (found) => found.replace(/.+/g, " "));
+
+/** Other languages end their statements with a semicolon, or open their blocks with a word of their own. @param {string} text */
+export const isPython = (text) =>
+  hasCode(text) &&
+  (/^[ \t]*def \w+ ?\(.*:/m.test(text) || !/[;{][ \t]*$|^[ \t]*(func|fn|fun|function|end)\b/m.test(text));

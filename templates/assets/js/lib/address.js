@@ -8,7 +8,9 @@ export const parameters = new URLSearchParams(location.search);
 let { search } = location;
 /** What has no place in the address. @type {Record<string, object>} */
 let state = history.state;
-/** Whether either is yet to be written. */
+/** @type {string | undefined} */
+let pendingHash;
+/** Whether any of these is yet to be written. */
 let isPending = false;
 /** Safari refuses more than 100 history writes in 30 seconds, so after a short burst there are three a second. */
 const BURST = 6;
@@ -30,6 +32,14 @@ export function setQuery(query) {
   else flush();
 }
 
+/** @param {string} anchor With its #, or empty. */
+export function setHash(anchor) {
+  pendingHash = anchor;
+  pointLinks(anchor);
+  isPending = true;
+  flush();
+}
+
 /** @param {HTMLElement} tool */
 const keyOf = (tool) => tool.tagName + findAll(document, tool.tagName).indexOf(tool);
 
@@ -46,7 +56,8 @@ export const recall = (tool) => history.state?.[keyOf(tool)];
 function flush() {
   if (!isPending || !writesLeft) return;
   isPending = false;
-  const rest = search + location.hash.replace(MOVE, "");
+  const rest = search + (pendingHash ?? location.hash.replace(MOVE, ""));
+  pendingHash = undefined;
   if (!state && rest === location.search + location.hash) return;
   history.replaceState(state, "", location.pathname + rest);
   writesLeft--;

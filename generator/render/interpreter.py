@@ -1,0 +1,73 @@
+"""The files that run a pupil's Python in the browser. Brython is copied from its package."""
+
+import json
+import re
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+FOLDER = "python/"
+_OURS = Path(__file__).with_name("python")
+_LIBRARY = """__future__ _ast _collections _collections_abc _functools _locale _operator _py_abc _thread
+    _typing _weakref _weakrefset abc annotationlib ast browser collections copyreg enum
+    functools heapq itertools keyword math operator reprlib sys time types typing"""
+"""What sys, math, time, typing and collections load."""
+_RUNNER = """<!doctype html>
+<html lang="en"><meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="{policy}">
+<meta name="robots" content="noindex"><title>Python</title>
+<script>{script}</script>
+"""
+
+
+class Interpreter(NamedTuple):
+    files: dict[str, bytes]
+    runtime: str
+    """Named for its content and outside the assets' folder, so that it outlives most deployments."""
+    runner: str = f"{FOLDER}runner.html"
+
+
+@cache
+def interpreter() -> Interpreter:
+    package = find_spec("brython")
+    assert package and package.origin, "it is a dependency"
+    data = Path(package.origin).with_name("data")
+    text = (data / "brython_stdlib.js").read_text("utf-8")
+    library = json.JSONDecoder().raw_decode(text, text.index("{"))[0]
+    source = "\n".join(
+        [
+            # Brython asks where it is, and an opaque origin has no answer.
+            'var __BRYTHON__ = {brython_path: "https://none.invalid/"};',
+            # It also formats dates in the browser's language, which may be none that Intl knows.
+            'Object.defineProperty(navigator, "language", {value: "en"});',
+            (data / "brython.js").read_text("utf-8"),
+            ";__BRYTHON__.use_VFS = true;",
+            f"__BRYTHON__.update_VFS({json.dumps({name: library[name] for name in _LIBRARY.split()})});",
+            f"self.HARNESS = {json.dumps((_OURS / 'harness.py').read_text('utf-8'))};",
+            (_OURS / "worker.js").read_text("utf-8"),
+        ]
+    )
+    # As text in a script, which a page can load from a disk too.
+    runtime = f"/* Holds Brython: see LICENCE.txt. */self.hanoiPython={json.dumps(source)}".encode()
+    name = f"{FOLDER}runtime-{sha256(runtime).hexdigest()[:10]}.js"
+    files = {name: runtime, f"{FOLDER}runner.html": _runner(), f"{FOLDER}LICENCE.txt": _licence(library)}
+    return Interpreter(files, name)
+
+
+def _runner() -> bytes:
+    script = (_OURS / "runner.js").read_text("utf-8")
+    digest = b64encode(sha256(script.encode()).digest()).decode()
+    policy = (
+        f"default-src 'none'; script-src 'sha256-{digest}' 'unsafe-eval'; child-src data:; base-uri 'none'"
+    )
+    return _RUNNER.format(policy=policy, script=script).encode()
+
+
+def _licence(library: dict[str, list[str]]) -> bytes:
+    """The package has no licence file. The text is in the module that shows it in Brython's console."""
+    notices = re.findall(r'_(?:license|copyright)="""(.*?)"""', library["interpreter"][1], re.DOTALL)
+    assert len(notices) == 2, "the version is pinned"
+    return "\n\n".join(["Brython, https://brython.info/", *notices]).encode()
