@@ -14,7 +14,7 @@ from pathlib import Path
 
 from generator.i18n.languages import language_tag
 from generator.problems import Report
-from generator.sources.folders import find_root
+from generator.sources.folders import PACKAGED, find_root
 from generator.sources.settings import clean_base_url
 
 
@@ -55,11 +55,8 @@ def _build(options: Namespace, report: Report) -> None:
     if site:
         print(f"Wrote {site.summary} to {options.out}")
         print(site.sources.tree.summary)
-        way = (
-            f"open {options.out / 'index.html'}"
-            if options.portable
-            else "run 'make serve' or 'hanoi-site serve'"
-        )
+        serve = "make serve" if Path.cwd() == PACKAGED else "hanoi-site serve"
+        way = f"open {options.out / 'index.html'}" if options.portable else f"run '{serve}'"
         print(f"To look at it, {way}.")
     elif not report.errors:
         report.error(options.out, 0, "nothing was written, because --strict allows no warnings; mend them")

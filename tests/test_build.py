@@ -13,12 +13,12 @@ from tests.project import GERMAN_CATALOGUE
         (catalogue_path("de"), 'msgstr "Turm aus', 'msgstr "Stapel aus', False),
         ("content/en/formula.md", "A board", "The board", True),
         ("content/site.toml", "5", "4", False),
-        ("content/code/hanoi.c", "argc", "count", False),
+        ("content/code/bits.py", "sys", "os", False),
         ("templates/page.html", "<main ", "<main data-new ", False),
         ("templates/assets/bundles/page.js", "keydown", "keyup", False),
         (GERMAN_CATALOGUE, 'msgstr "Zug"', 'msgstr "Schritt"', False),
         (GERMAN_CATALOGUE, "So geht es weiter", "Weiter", False),
-        (GERMAN_CATALOGUE, "Zweierpotenz", "Potenz", True),
+        (GERMAN_CATALOGUE, "Doppelt plus eins", "Mal zwei plus eins", True),
         (GERMAN_CATALOGUE, "Stimmt alles?", "Alles richtig?", True),
         (GERMAN_CATALOGUE, '"{count} Scheiben"', '"{count} Ringe"', False),
         (GERMAN_CATALOGUE, "{count} Trillionen", "{count} Trio", True),
@@ -37,6 +37,6 @@ def test_a_string_in_the_frame_leaves_the_content_to_follow_its_own_strings_late
     project.edit(GERMAN_CATALOGUE, "So geht es weiter", "Weiter")
     second = assemble(project.root, None, Report(), first)
     assert second.documents["de/formula/index.html"].main is first.documents["de/formula/index.html"].main
-    project.edit(GERMAN_CATALOGUE, "Zweierpotenz", "Potenz")
+    project.edit(GERMAN_CATALOGUE, "Doppelt plus eins", "Mal zwei plus eins")
     third = assemble(project.root, None, Report(), second)
     assert third.files == assemble(project.root, None, Report()).files != second.files

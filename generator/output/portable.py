@@ -1,8 +1,8 @@
 """Makes a site work from a disk, where a link to a folder shows a listing and no path is the root."""
 
 import re
-from urllib.parse import urlsplit
 
+from generator.output.verify import ELSEWHERE
 from generator.render.rendered import RenderedSite
 
 # On the finished pages, since a host's own templates and pages may spell out an address as well.
@@ -16,7 +16,7 @@ def make_portable(site: RenderedSite) -> None:
 
         def from_disk(found: re.Match[str], top: str = top) -> str:
             path = found[2]
-            if urlsplit(path).scheme or path.startswith("//"):
+            if ELSEWHERE.match(path):
                 return found[0]
             if path.startswith(site.base_path):
                 path = top + path.removeprefix(site.base_path) or "./"

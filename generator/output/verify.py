@@ -12,6 +12,7 @@ from generator.sources.site import Sources
 from generator.sources.tree import IN_PACKAGE
 
 # Far quicker than parsing, and as exact, since < and > are escaped everywhere but around tags.
+ELSEWHERE = re.compile(r"[a-zA-Z][\w+.-]*:|//")
 _ID = re.compile(r' id="([^"<>]*)"(?=[^<>]*>)')
 _LINK = re.compile(r' (?:href|src)="([^"<>]*)"(?=[^<>]*>)')
 
@@ -34,9 +35,9 @@ def _scan(page: bytes) -> tuple[Counter[str], set[str]]:
 @lru_cache(maxsize=8192)
 def _resolve(base_path: str, uri: str, href: str) -> tuple[str, str] | None:
     """The file and the anchor that a link names, unless it leads to another site."""
-    address = urlsplit(unescape(href))
-    if address.scheme or address.netloc:
+    if ELSEWHERE.match(href):
         return None
+    address = urlsplit(unescape(href))
     path = urljoin(f"{base_path}{uri}", address.path)
     target = unquote(path.removeprefix(base_path)) + ("index.html" if path.endswith("/") else "")
     return target, unquote(address.fragment)

@@ -35,7 +35,7 @@ class _IndentedCode(Block):
     def read(self, parent: Element, lines: Lines, start: re.Match[str]) -> None:
         code, rows = lines.add(parent, "pre", language=""), []
         while lines and not lines[0][:4].strip(" "):
-            rows.append(lines.take()[4:].rstrip(" "))
+            rows.append(lines.take_code(4))
         while not rows[-1]:
             rows.pop()
             lines.reading.blank_before = lines.number
@@ -57,8 +57,7 @@ class _Fence(Block):
         closing = re.compile(rf" {{0,3}}{fence}{fence[0]}* *")
         lines.take()
         while lines and not closing.fullmatch(lines[0]):
-            row = lines.take().rstrip(" ")
-            rows.append(row[min(indent_of(row), len(start["indent"])) :])
+            rows.append(lines.take_code(len(start["indent"])))
         code.text = "\n".join(rows)
         if lines:
             lines.take()
@@ -227,8 +226,8 @@ def _parser() -> BlockParser:
 def parse_blocks(text: str, first_line: int) -> Draft:
     """Cached, since every language and every size shares an English page. Nothing may change the result."""
     # Only spaces at a line's very end make a line break.
-    rows = [(row.rstrip(" \t") if row.endswith("\t") else row).expandtabs(4) for row in text.split("\n")]
-    lines: Any = Lines(Reading(rows, first_line))
+    rows = [row.rstrip(" \t") if row.endswith("\t") else row for row in text.split("\n")]
+    lines: Any = Lines(Reading([row.expandtabs(4) for row in rows], first_line, rows))
     draft: Draft = lines.reading.draft
     try:
         _parser().parseBlocks(draft.root, lines)

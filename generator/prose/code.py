@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from markupsafe import Markup, escape
-from pygments.lexers import get_lexer_by_name
+from pygments.lexers import find_lexer_class_for_filename, get_lexer_by_name
 from pygments.token import Comment, Keyword, Name, Number, String, is_token_subtype
 from pygments.util import ClassNotFound
 
@@ -14,6 +14,12 @@ _CLASSES = {
     Comment: "comment",
     Name.Function: "name",
 }
+
+
+def language_of(file: str) -> str:
+    """By the file's name, or nothing."""
+    lexer = find_lexer_class_for_filename(file)
+    return lexer.aliases[0] if lexer and lexer.aliases else ""
 
 
 @lru_cache(maxsize=128)

@@ -26,8 +26,21 @@ class ListItem(Block):
         if start["mark"] != "." or (len(parent) and parent[-1].get("mark") == "."):
             return True
         number = int(start["number"])
-        below = self.START.match(lines[1])
-        return number in {1, *lines.reading.next_items} or bool(below and below["number"] == str(number + 1))
+        return (
+            number in {1, *lines.reading.next_items} or self._next_number(lines, len(start[1])) == number + 1
+        )
+
+    def _next_number(self, lines: Lines, width: int) -> int:
+        """Of the item that would follow this one."""
+        ahead = 1
+        while (line := lines.peek(ahead)) is not None:
+            if line.strip() and indent_of(line) <= width:
+                if item := self.START.match(line):
+                    return int(item["number"] or 0)
+                if not lines[ahead - 1].strip():
+                    break
+            ahead += 1
+        return 0
 
     def interrupts(self, lines: Lines, start: re.Match[str], *, is_lazy: bool) -> bool:
         return is_lazy or bool(start["rest"].strip() and int(start["number"] or 1) == 1)

@@ -12,10 +12,12 @@ from pymdownx.betterem import BetterEmExtension
 from pymdownx.magiclink import MagiclinkExtension
 from pymdownx.tilde import DeleteSubExtension
 
+from generator.prose.links import Target
 from generator.prose.pieces import Piece, unescaped
 
 _PATTERNS = ("magic-link", "magic-mail", "delimiter")
 _MAY_BE_MARKUP = re.compile(r"[*_~@]|://|www\.")
+_FILM = re.compile(r"\.(mp4|m4v|mov|webm|ogv)([?#]|$)", re.IGNORECASE)
 _EMOJI = re.compile(r":(?<!\w:)[a-z0-9_+-]+:")
 
 
@@ -49,7 +51,7 @@ def _marked_up(text: str, inside: str, is_strict: bool) -> str:
 def inline_html(
     pieces: Iterable[Piece],
     fill: Callable[[Piece], Markup],
-    locate: Callable[[Piece, bool], str],
+    locate: Callable[[Piece, bool], Target],
     *,
     is_strict: bool = True,
 ) -> str:
@@ -95,12 +97,16 @@ def _running(text: str) -> str:
     return text.replace(STX, "").replace(ETX, "").replace(" \n", "\n").replace("&", "&amp;")
 
 
-def _link(html: str, address: str, title: str, is_picture: bool) -> str:
+def _link(html: str, target: Target, title: str, is_picture: bool) -> str:
     """A link to a hidden page has no address, and is plain text."""
     more = f' title="{escape(unescaped(title[1:-1]))}"' if title else ""
+    address, label = escape(target.address), escape(Markup(html).striptags())
+    if is_picture and _FILM.search(target.address):
+        return f'<video controls preload="metadata" aria-label="{label}" src="{address}"{more}></video>'
     if is_picture:
-        return f'<img alt="{escape(Markup(html).striptags())}" src="{escape(address)}"{more}>'
-    return f'<a href="{escape(address)}"{more}>{html}</a>' if address else html
+        size = ' width="{}" height="{}"'.format(*target.size) if target.size else ""
+        return f'<img alt="{label}" src="{address}"{size}{more}>'
+    return f'<a href="{address}"{more}>{html}</a>' if address else html
 
 
 def _verbatim(piece: Piece) -> str:

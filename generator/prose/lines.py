@@ -32,6 +32,8 @@ class Reading:
 
     lines: list[str]
     first_number: int
+    typed: list[str]
+    """The same lines with their tabs."""
     draft: Draft = field(default_factory=Draft)
     index: int = 0
     blank_before: int = 0
@@ -68,6 +70,14 @@ class Lines:
         line = self[0]
         self.reading.index += 1
         return line
+
+    def take_code(self, indent: int) -> str:
+        """The line with its tabs, less up to that many columns."""
+        typed = self.reading.typed[self.reading.index]
+        line = self.take()
+        skipped = len(self.reading.lines[self.reading.index - 1]) - len(line) + min(indent_of(line), indent)
+        cut = next((at for at in range(len(typed)) if len(typed[:at].expandtabs(4)) >= skipped), len(typed))
+        return (" " * (len(typed[:cut].expandtabs(4)) - skipped) + typed[cut:]).rstrip(" ")
 
     def go_on_with(self, rest: str) -> None:
         """Take only the start of the line."""

@@ -3,6 +3,7 @@
 import posixpath
 import re
 import unicodedata
+from typing import NamedTuple
 from urllib.parse import SplitResult, unquote, urlsplit
 
 from generator.problems import suggestion
@@ -14,11 +15,25 @@ OUTSIDE = re.compile("(https?|ftps?|mailto|tel):", re.IGNORECASE)
 """How an address begins that the site leaves as it is."""
 
 
+class Target(NamedTuple):
+    """Where a link leads, or what a picture shows."""
+
+    address: str
+    size: tuple[int, int] | None = None
+
+
+def _split(written: str) -> SplitResult:
+    try:
+        return urlsplit(written)
+    except ValueError as error:
+        raise ValueError("that is no server's name; write the real one, with no square brackets") from error
+
+
 def link_address(scope: Scope, written: str, outline: Outline) -> str:
     """The address to publish, or nothing if the page is hidden."""
+    address = _split(written)
     if OUTSIDE.match(written):
         return written.replace(" ", "%20")
-    address = urlsplit(written)
     if address.scheme or written.startswith("/"):
         raise ValueError("it would not work at every address; link to a page's file, or use https://")
     if not written:
@@ -37,16 +52,18 @@ def link_address(scope: Scope, written: str, outline: Outline) -> str:
     return found or written  # It may be an address in the built site, which is verified later.
 
 
-def picture_address(scope: Scope, written: str, outline: Outline) -> str:
-    address = urlsplit(written)
+def picture_target(scope: Scope, written: str, outline: Outline) -> Target:
+    address = _split(written)
     if address.scheme or address.netloc:
         raise ValueError(
             "the site loads nothing from elsewhere, so the picture is missing; add the file here"
         )
     if found := _file_address(scope, address, outline):
-        return found
+        path = next((path for path in _paths(scope, address) if path in scope.sources.files), None)
+        outline.pictures.update([path] if path else [])
+        return Target(found, scope.picture_size(path) if path else None)
     if _name(address) in scope.sources.assets:
-        return scope.asset(_name(address))
+        return Target(scope.asset(_name(address)))
     advice = _similar_file(scope, address) or "add the file or mend its name"
     raise ValueError(f"{_paths(scope, address)[0]} is missing; {advice}")
 
@@ -78,9 +95,7 @@ def _file_address(scope: Scope, address: SplitResult, outline: Outline) -> str:
     for path in _paths(scope, address):
         if path in scope.sources.files:
             outline.files.add(path)
-            return scope.href(scope.sources.uri_of(path)) + (
-                f"#{address.fragment}" if address.fragment else ""
-            )
+            return address._replace(path=scope.href(scope.sources.uri_of(path))).geturl()
         if path.startswith(ASSETS):
             return scope.asset(path.removeprefix(ASSETS))
     return ""

@@ -11,6 +11,8 @@ class Outline:
     """Each address as it was output, with its line and how its author wrote it."""
     files: set[str] = field(default_factory=set)
     """The pictures and downloads that the page needs."""
+    pictures: set[str] = field(default_factory=set)
+    """Those of the files that it shows."""
     has_english: bool = False
     """Whether a passage is shown in English for want of a translation."""
 

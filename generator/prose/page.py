@@ -11,6 +11,7 @@ from generator.problems import Report
 from generator.prose.blocks import parse_blocks
 from generator.prose.code import highlighted_lines
 from generator.prose.helpers.calls import run_call
+from generator.prose.helpers.registry import HELPERS
 from generator.prose.outline import Outline
 from generator.prose.wording import Wording, language_attributes
 from generator.render.scope import Scope
@@ -117,6 +118,8 @@ class _Writer:
         kind, argument = box.attrib["kind"], box.attrib["argument"]
         if kind == "fold":
             return f'<details class="fold">\n{self._blocks(box)}\n</details>'
+        if kind in ("sheet", "answers"):
+            return str(self._scope.render("figures/sheet.html", kind=kind, text=Markup(self._blocks(box))))
         if kind != "disks":
             return f'<div class="{escape(kind)}">\n{self._blocks(box)}\n</div>'
         sizes, disks = re.fullmatch(r"([0-9]{1,9})(\+?)", argument), self._scope.place.disks
@@ -137,6 +140,8 @@ class _Writer:
         outer = language_attributes(language) if language != self._scope.prose_words.language else ""
         caption = "".join(self._wrapped(block, "figcaption") for block in figure)
         name = figure.attrib["name"].replace("_", "-")
+        if HELPERS[figure.attrib["name"]].is_question:
+            return f'<figure class="figure-{name} question"{outer}>{caption}{result.html.strip()}</figure>'
         return f'<figure class="figure-{name}"{outer}>{result.html.strip()}{caption}</figure>'
 
     def _footnotes(self) -> str:

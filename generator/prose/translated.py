@@ -11,7 +11,7 @@ from generator.i18n.plurals import PluralRule
 from generator.prose.formulas import mathml
 from generator.prose.helpers.calls import is_counted
 from generator.prose.inline import inline_html
-from generator.prose.links import OUTSIDE
+from generator.prose.links import OUTSIDE, Target
 from generator.prose.passages import HEADING, PLACEHOLDER, Passage, split_plain
 from generator.prose.pieces import Piece, latex_of, split_pieces
 from generator.sources.pages import Translation
@@ -63,7 +63,7 @@ def _has_stars(pieces: list[Piece]) -> bool:
         piece._replace(kind="text", text="x") if piece.kind in ("code", "escape") else piece
         for piece in pieces
     ]
-    html = inline_html(words, lambda _: Markup("x"), lambda *_: "x", is_strict=False)
+    html = inline_html(words, lambda _: Markup("x"), lambda *_: Target("x"), is_strict=False)
     return "*" in html.replace(" * ", "")
 
 

@@ -16,7 +16,7 @@ from generator.prose.formulas import mathml
 from generator.prose.helpers.calls import CALL, check_formula, run_call
 from generator.prose.inline import inline_html
 from generator.prose.lines import Draft
-from generator.prose.links import link_address, picture_address
+from generator.prose.links import Target, link_address, picture_target
 from generator.prose.outline import Outline
 from generator.prose.passages import block_pieces, body_passages
 from generator.prose.pieces import Piece, latex_of, unescaped
@@ -120,22 +120,25 @@ class Wording:
         anchor, shown = f' id="cite-{number}"' * is_first, self._scope.prose_words.number(number)
         return Markup(f'<sup><a href="#note-{number}"{anchor}>{shown}</a></sup>')
 
-    def _locate(self, piece: Piece, is_picture: bool) -> str:
-        href = "./"
+    def _locate(self, piece: Piece, is_picture: bool) -> Target:
+        target = Target("./")
         with self.at(piece.line):
             is_bracketed = piece.text.startswith("<") and piece.text.endswith(">")
             written = CALL.sub(self._in_address, piece.text[1:-1] if is_bracketed else piece.text)
             written = unescaped(written)
             try:
-                href = (picture_address if is_picture else link_address)(self._scope, written, self.outline)
+                if is_picture:
+                    target = picture_target(self._scope, written, self.outline)
+                else:
+                    target = Target(link_address(self._scope, written, self.outline))
             except ValueError as error:
                 raise ValueError(f"the link '{written}' is broken: {error}") from error
             if " " in written and not is_bracketed:
                 advice = f"write {written.replace(' ', '%20')}"
                 self.tell("warning", piece.line, f"GitHub sees no link with a space in it; {advice}")
-            self.outline.links.setdefault(href, (piece.line, written))
+            self.outline.links.setdefault(target.address, (piece.line, written))
             self.outline.add(f"the link to {written}", piece.line)
-        return href
+        return target
 
     def _in_address(self, call: re.Match[str]) -> str:
         """An address wants ungrouped digits and no markup."""

@@ -51,6 +51,12 @@ class Board:
         return path
 
     @property
+    def arch_height(self) -> int:
+        """How far the lanes rise above the pegs. A move's arrow stays clear of them."""
+        pegs = self.variant.pegs
+        return 14 if self.variant.barred and self.variant.allows(pegs[-1], pegs[0]) else 0
+
+    @property
     def _gap(self) -> float:
         return _SPAN / len(self.variant.pegs)
 

@@ -1,24 +1,29 @@
-"""The files that are published as they are: static ones, and the pictures and downloads that are used."""
+"""The files that are copied into the site: static ones, and the pictures and downloads that are used."""
 
 from collections.abc import Set
 from pathlib import Path, PurePosixPath
 
-from generator.problems import Report
+from generator.problems import ProblemError, Report
+from generator.render.pictures import for_page, holds_location
+from generator.render.programs import PACKAGED_PROGRAMS
 from generator.sources.folders import STATIC
 from generator.sources.site import PROGRAMS, Sources
+from generator.sources.text import SourceFile
 
 _REPLACEABLE = {"robots.txt"}
 
 
-def add_copies(sources: Sources, used: Set[str], files: dict[str, bytes | Path], report: Report) -> None:
+def add_copies(
+    sources: Sources, used: Set[str], shown: Set[str], files: dict[str, bytes | Path], report: Report
+) -> None:
     """Anything else in content/ stays private, such as the original of a picture or a draft."""
     folders = {str(folder) for uri in files for folder in PurePosixPath(uri).parents}
-    used = used | {f"content/{sources.settings.logo}"}
     for path, file in sources.files.items():
         uri = sources.uri_of(path)
-        if path.startswith(PROGRAMS) and (uri in files or path not in used):
-            continue
-        if path not in used and not path.startswith(STATIC):
+        if path.startswith(PROGRAMS) and path not in used:
+            if (name := path.removeprefix(PROGRAMS)) not in sources.programs or name in PACKAGED_PROGRAMS:
+                continue
+        elif path not in used and not path.startswith(STATIC):
             if not report.errors:  # The link to it may be in what could not be read.
                 _warn_of_unused(sources, path, report)
             continue
@@ -30,6 +35,23 @@ def add_copies(sources: Sources, used: Set[str], files: dict[str, bytes | Path],
         folders |= above
         with report.catching():
             file.check_download()
+            if (program := sources.programs.get(path.removeprefix(PROGRAMS))) is not None:
+                files[uri] = program.encode()
+            else:
+                files[uri] = _published(file, report, is_shown=path in shown and not path.startswith(STATIC))
+
+
+def _published(file: SourceFile, report: Report, *, is_shown: bool) -> bytes | Path:
+    try:
+        if is_shown and (picture := for_page(file.path, may_change=True)) and picture.data:
+            return picture.data
+        if holds_location(file.path):
+            problem = "this picture says where it was taken, and is published unchanged"
+            report.warn(file.label, 1, f"{problem}; save a copy without its location")
+    except OSError as error:
+        if is_shown:
+            raise ProblemError(file.label, 1, f"the picture is damaged ({error}); save it again") from error
+    return file.path
 
 
 def _warn_of_unused(sources: Sources, path: str, report: Report) -> None:

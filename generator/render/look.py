@@ -58,12 +58,13 @@ def custom_css(sources: Sources, publish: Callable[[str], None], report: Report)
     """As it must read in the assets' folder. Not minified, since the minifier corrupts nested rules."""
 
     def rewritten(found: re.Match[str]) -> str:
-        address = urlsplit(found["url"] or "")
+        is_foreign = bool(re.match(r"[a-zA-Z][\w+.-]*:|//", found["url"] or ""))
+        address = urlsplit("" if is_foreign else found["url"] or "")
         name = unicodedata.normalize("NFC", unquote(address.path))
         path = posixpath.normpath(posixpath.join("content", name))
         if found["imports"]:
             problem = "@import would be ignored here; paste the rules into this file"
-        elif address.scheme or address.netloc:
+        elif is_foreign:
             problem = "the site loads only its own files; put this one into content/ and name it there"
         elif not name:
             return found[0]

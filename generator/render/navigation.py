@@ -6,7 +6,7 @@ from generator.i18n.languages import Language
 from generator.problems import Report
 from generator.render.addresses import Place
 from generator.render.scope import Heading, Scope
-from generator.sources.pages import GROUPS
+from generator.sources.pages import GROUPS, SECTIONS, Page
 
 
 def menu(scope: Scope) -> dict[str, list[Heading]]:
@@ -32,7 +32,12 @@ def footer_of(scope: Scope, everywhere: list[Heading]) -> list[Heading]:
 
 def _in_group(headings: Iterable[Heading], group: str) -> list[Heading]:
     members = (heading for heading in headings if heading.place.page.group == group)
-    return sorted(members, key=lambda heading: (heading.place.page.order, heading.place.page.name))
+    return sorted(members, key=lambda heading: _rank(heading.place.page))
+
+
+def _rank(page: Page) -> tuple[int, int, str]:
+    """Pages of no section come first, where no section's title stands above them."""
+    return SECTIONS.index(page.section) if page.section in SECTIONS else -1, page.order, page.name
 
 
 def next_places(scope: Scope, report: Report) -> list[Place]:

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from markupsafe import Markup
 
 from generator.problems import ProblemError, suggestion
-from generator.prose.code import highlighted_lines
+from generator.prose.code import highlighted_lines, language_of
 from generator.sources.site import PROGRAMS, Sources
 
 _LANGUAGES = {
@@ -31,6 +31,10 @@ RECURSIVE_PROGRAMS = {
 """Each file with the command that runs it for three disks."""
 
 
+PACKAGED_PROGRAMS = {*RECURSIVE_PROGRAMS, "bits.py"}
+"""These are published only if a page shows or links them."""
+
+
 @dataclass(frozen=True)
 class Program:
     file: str
@@ -48,7 +52,7 @@ def load_program(sources: Sources, file: str) -> Program:
         if unreadable := sources.files.get(PROGRAMS + file):
             unreadable.read_text()  # Raises with the cause.
         raise ValueError(f"content/code/{file} is missing; {suggestion(file, sources.programs, 'add it')}")
-    language = _LANGUAGES.get(PurePosixPath(file).suffix, "")
+    language = _LANGUAGES.get(PurePosixPath(file).suffix) or language_of(file)
     return Program(
         file, language, sources.programs[file].strip("\n") + "\n", RECURSIVE_PROGRAMS.get(file, "")
     )

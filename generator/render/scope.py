@@ -18,8 +18,10 @@ from generator.render.addresses import Place, relative
 from generator.render.assets import Assets
 from generator.render.board import Board
 from generator.render.interpreter import interpreter
+from generator.render.pictures import for_page
 from generator.render.queries import check_query
 from generator.sources.editions import Edition
+from generator.sources.folders import STATIC
 from generator.sources.site import Sources
 
 
@@ -55,6 +57,8 @@ class Scope:
     """Whether the passage at hand is one that is not translated."""
     said: set[Key] = field(default_factory=set)
     """The interface strings that the page has used so far."""
+    offered: set[str] = field(default_factory=set)
+    """The programs that it has offered for download."""
 
     @cached_property
     def words(self) -> Words:
@@ -90,6 +94,14 @@ class Scope:
         if self.assets.folder + name not in self.assets.files:
             raise ValueError(f"templates/assets/{name} is missing; add the file or mend its name")
         return self.href(self.assets.folder + name)
+
+    def picture_size(self, path: str) -> tuple[int, int] | None:
+        """Of one of the sources' files, as it is published."""
+        try:
+            picture = for_page(self.sources.files[path].path, may_change=not path.startswith(STATIC))
+        except OSError:  # Told when the file is published.
+            return None
+        return picture and (picture.width, picture.height)
 
     def find(self, file: str) -> Place | None:
         """The page that a Markdown file becomes, unless this edition does not show it."""

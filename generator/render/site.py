@@ -34,7 +34,6 @@ def render(sources: Sources, report: Report, last: RenderedSite | None = None) -
     own_css = accent_css(sources.settings, report) + custom_css(sources, used.add, report)
     assets = Assets(sources.assets, own_css, report)
     site = RenderedSite(sources, dict(assets.files), {})
-    site.files.update({f"code/{name}": text.encode() for name, text in sources.programs.items()})
     scopes = page_scopes(sources, assets, report)
     homes = [scope for scope in scopes if not scope.place.folder]
     if len(homes) < len(sources.editions):
@@ -55,11 +54,13 @@ def render(sources: Sources, report: Report, last: RenderedSite | None = None) -
     with report.catching():
         _render_root(scopes, homes, footer, site)
     everywhere = {*used, f"content/{sources.settings.logo}"}
-    used.update(*(document.outline.files for document in site.documents.values()))
+    outlines = [document.outline for document in site.documents.values()]
+    used = everywhere.union(*(outline.files for outline in outlines))
+    shown = everywhere.union(*(outline.pictures for outline in outlines))
     if sources.settings.can_be_kept:
         site.files[offline.WORKER] = b""  # So that no copy takes its place.
         site.files.update({home.folder + offline.MANIFEST: offline.manifest(home) for home in homes})
-    add_copies(sources, used, site.files, report)
+    add_copies(sources, used, shown, site.files, report)
     if sources.settings.can_be_kept and not report.errors:
         offline.add_worker(
             site.files, homes, {tag: _copies_for(tag, everywhere, site) for tag in sources.editions}
@@ -109,6 +110,7 @@ def _render_content(scope: Scope, site: RenderedSite, report: Report) -> None:
     main = scope.render(
         _layout(scope), heading=heading, prose=prose, disks=disks, has_english=outline.has_english
     )
+    outline.files.update(scope.offered)
     # Linked here and not in page.html, so that a host's own copy of that gets them too.
     links = (_STYLESHEET.format(scope.asset(name)) for name in scope.assets.sheets_for(main))
     is_translation = page.translations is None and page.state in ("current", "outdated")

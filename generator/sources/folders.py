@@ -17,7 +17,7 @@ BUNDLED = _CODE / "bundled"
 PACKAGED = BUNDLED if BUNDLED.is_dir() else _CODE.parent
 
 _LITTER = re.compile(
-    r"^(#|~\$|\._|\.[#~]|\.git|\.hanoi-site)|~$|\.(bak|orig|rej|old|save|sw[a-p]|te?mp)$"
+    r"^#.*#$|^(~\$|\._|\.[#~]|\.git|\.hanoi-site)|~$|\.(bak|orig|rej|old|save|sw[a-p]|te?mp)$"
     r"|^(\.ds_store|thumbs\.db|desktop\.ini|__pycache__)$",
     re.IGNORECASE,
 )

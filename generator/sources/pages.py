@@ -14,8 +14,9 @@ from generator.sources.text import without_trailing_spaces
 from generator.sources.tree import SourceTree
 
 TEXT_KEYS = ("title", "label", "description", "lead")
-STRUCTURE_KEYS = ("layout", "group", "order", "next")
+STRUCTURE_KEYS = ("layout", "group", "section", "order", "next")
 GROUPS = ("solve", "learn", "play", "footer")
+SECTIONS = ("basics", "further", "teachers")
 FOLLOWS = re.compile(r"^follows *:.*\n", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(.*?)^---[ \t]*$\n?", re.DOTALL | re.MULTILINE)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -47,6 +48,7 @@ class Page:
     lead: str = ""
     layout: str = "page"
     group: str = ""
+    section: str = ""
     order: int = 1000
     next: tuple[str, ...] = ()
     follows: str = ""
@@ -116,8 +118,9 @@ def _parse_page(text: str, page: Page, report: Report) -> Page:
             report.error(
                 path, lines.get(key, first_line), f"the page has no {key}; write '{key}: …' at its top"
             )
-    if (group := values.get("group")) and group not in GROUPS:
-        report.error(path, lines["group"], f"unknown group '{group}'; {suggestion(group, GROUPS)}")
+    for key, known in (("group", GROUPS), ("section", SECTIONS)):
+        if (name := values.get(key)) and name not in known:
+            report.error(path, lines[key], f"unknown {key} '{name}'; {suggestion(name, known)}")
     order = values.pop("order", str(Page.order))
     if not re.fullmatch(r"\d{1,9}", order):
         raise ProblemError(path, lines["order"], f"the order is '{order}'; write a whole number")

@@ -1,5 +1,6 @@
 """Loads the source tree into the values that rendering works from."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -63,11 +64,7 @@ def load(root: Path, report: Report) -> Sources:
     messages = list(dict.fromkeys([*phrases.values(), *in_templates]))
     tags = list_tags(tree, report)
     original, editions = load_editions(tree, list(settings.languages or tags), messages, report)
-    for path in tree.paths("content/"):
-        if path.count("/") == 1 and path.endswith(".md") and path.lower() != "content/readme.md":
-            report.warn(
-                path, 1, "this page has no language and is left out; move it to content/de/ or content/en/"
-            )
+    _warn_of_misplaced(tree, report)
     custom_css = ""
     if CUSTOM_CSS in tree:
         with report.catching():
@@ -92,6 +89,26 @@ def load(root: Path, report: Report) -> Sources:
         programs=_read_programs(tree),
         files=files,
     )
+
+
+def _warn_of_misplaced(tree: SourceTree, report: Report) -> None:
+    for name in ("site.toml", "custom.css", "static"):
+        if (tree.root / name).exists():
+            report.warn(name, 0, "this is ignored here; move it into content/")
+    for path in (*tree.paths("content/"), *tree.paths("locales/")):
+        if (
+            path.count("/") == 1
+            and path.endswith(".md")
+            and path.startswith("content/")
+            and path.lower() != "content/readme.md"
+        ):
+            report.warn(
+                path, 1, "this page has no language and is left out; move it to content/de/ or content/en/"
+            )
+        is_catalogue = path.startswith("locales/") and path.endswith(".po")
+        if is_catalogue and not re.fullmatch(r"locales/[^/]+/LC_MESSAGES/(messages|pages)\.po", path):
+            advice = "a language's catalogues are locales/LANG/LC_MESSAGES/messages.po and pages.po"
+            report.warn(path, 1, f"this file is ignored here; {advice}")
 
 
 def _read_templates(tree: SourceTree, report: Report) -> tuple[dict[str, Template], dict[str, bytes]]:

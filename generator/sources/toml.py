@@ -14,6 +14,8 @@ def parse_toml(text: str, path: str) -> dict[str, Any]:
         cause, _, place = str(error).partition(" (at ")
         if re.search(r"(?m)^[\w ]*(= *)?\xa0", text):
             cause = "a no-break space stands where a plain one must"
+        elif re.search(r"(?m)^[^#\"'\n]*[„“”‘’«»]", text):
+            cause = 'it has curly quotes, where only straight ones (") count'
         line = re.match(r"line (\d+)", place)
         raise ProblemError(
             path,

@@ -98,7 +98,7 @@ def measure_builds(scratch: Path) -> Iterator[Figure]:
     for title, file, words, path in (
         ("a page", "content/en/formula.md", "Ten rows", "/en/formula/"),
         ("a page's translation", "locales/de/LC_MESSAGES/pages.po", "Zehn Zeilen", "/de/formula/"),
-        ("a string on one page", "locales/de/LC_MESSAGES/messages.po", "Zweierpotenz", "/de/formula/"),
+        ("a string on one page", "locales/de/LC_MESSAGES/messages.po", "Doppelt plus eins", "/de/formula/"),
         ("a string on every page", "locales/de/LC_MESSAGES/messages.po", "So geht es weiter", "/de/formula/"),
     ):
         seconds = _save_to_served([*_OURS, "serve", "--source", plain], plain / file, words, path)

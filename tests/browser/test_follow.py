@@ -36,9 +36,9 @@ def test_one_button_fills_the_screen_with_the_move_to_make(visit, path, move, si
     )
     button(page, "Mitmachen").tap()
     expect(page.locator(".due")).to_have_text(f"Scheibe {move}")
-    for part in (".table-top .arrow", ".table-top .base", ".due", "[name=previous]", ".settings"):
+    for part in (".table-top .arrow", ".table-top .base:visible", ".due", "[name=previous]", ".settings"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
-    assert page.locator(".table-top .base").bounding_box()["width"] > 320
+    assert page.locator(".table-top .base:visible").bounding_box()["width"] > 320
     page.touchscreen.tap(40, 40)
     for key in ("Space", "PageDown", "ArrowRight", "PageUp", "End"):
         page.keyboard.press(key)

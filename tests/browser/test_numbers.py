@@ -52,7 +52,9 @@ def test_the_player_agrees_with_the_page_and_files_keep_latin_digits(visit, host
         data = download(page, kind)
         assert data == (host.out / tag / f"solutions/10/moves.{kind}").read_bytes()
         assert all(digit.isascii() for digit in re.findall(r"\d", data.decode()))
+    page.locator("[name=edit]").click()
     page.locator("[name=disks]").select_option(label=written(64))
+    page.locator("[name=edit]").click()
     go_to(page, written(584554049253))
     assert state(page)[1] == 584554049253
     page.wait_for_url(re.compile("disks=64.*step=584554049253"))

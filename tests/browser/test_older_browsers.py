@@ -17,10 +17,8 @@ COSMETIC = """text-size-adjust text-wrap pretty hyphens hyphenate-limit-chars co
 # Our own names, which MDN knows only as something newer.
 OUR_SELECTORS = "dir mark math"
 # Called only where they exist.
-OPTIONAL = "requestFullscreen exitFullscreen"
-OUR_NAMES = (
-    "configure first last layout lost path phrases radius records run side skipped to token watch year"
-)
+OPTIONAL = "requestFullscreen exitFullscreen wakeLock"
+OUR_NAMES = "configure first last layout lost memory path phrases radius records run second seconds side skipped to token watch year"
 
 
 @pytest.fixture(scope="module")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -52,7 +54,8 @@ def test_pupils_sheets_and_answers_print_apart(visit, tag, paper, word):
     expect(page.locator(".answers:visible")).to_have_count(4)
     page.locator("[name=answers]").click()
     answers = "".join(printed(page, paper))
-    assert (answers.count(" a)") + answers.count("\na)"), "Name" in answers) == (12, False)
+    assert (answers.count(" a)") + answers.count("\na)"), "Name" in answers) == (12 + 2, False)
+    assert "1023" in re.sub("[.,]", "", answers)  # Of the formula's sheet.
     page.locator("[name=sheet]").click()
     sheets = printed(page, paper)
     assert len(sheets) == 12
@@ -75,7 +78,7 @@ def test_the_browsers_own_print_has_no_answers_even_after_they_were_printed(visi
 @pytest.mark.parametrize("tag", ["de", "en"])
 def test_without_script_each_fixed_sheet_and_its_answers_are_one_page(visit, tag, paper):
     page = visit(f"{tag}/worksheets/", java_script_enabled=False)
-    titles = page.locator(":is(.sheet, .answers) h2:visible").all_inner_texts()
+    titles = page.locator(":is(.sheet, .answers) h2").all_text_contents()
     sheets = printed(page, paper)
     assert len(sheets) == len(titles) == 6
     for title, sheet in zip(titles, sheets, strict=True):

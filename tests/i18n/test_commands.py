@@ -75,11 +75,11 @@ def test_update_brings_new_strings_and_loses_no_translation(project):
     project.write("templates/_drafts/new.html", '{{ _("Entirely fresh wording") }}')
     project.edit("templates/phrases.toml", "[player]", '[player]\nnovel = "Zyx"')
     project.edit("templates/layouts/play.html", '_("New game")', '_("New games")')
-    project.edit("templates/layouts/play.html", '_("Restart")', "1")
+    project.edit("templates/layouts/play.html", '_("Random start")', "1")
     assert "lacks 3 of the strings" in project.build().err
     project.translations("update")
     catalogue = project.read(GERMAN_CATALOGUE)
-    assert ["# My note" in catalogue, 'msgid "Zyx"' in catalogue, '#~ msgid "Restart"' in catalogue] == [
+    assert ["# My note" in catalogue, 'msgid "Zyx"' in catalogue, '#~ msgid "Random start"' in catalogue] == [
         True
     ] * 3
     assert (row(project, "de", "fuzzy")[0], row(project, "de", "missing")[0]) == (1, 2)

@@ -23,7 +23,7 @@ from generator.puzzle import CLASSIC, VARIANTS, Move, Solution, from_tower, is_l
 from generator.render.scope import Scope
 
 
-def _solver_link(scope: Scope, solution: Solution, goal: str) -> str:
+def solver_link(scope: Scope, solution: Solution, goal: str) -> str:
     query = {"pos": solution.start}
     if goal not in ("", solution.variant.goal):
         query["to" if len(goal) == 1 else "goal"] = goal
@@ -48,7 +48,7 @@ def board(
         variant.check(pegs)
     labels = dict.fromkeys(variant.pegs, "spare") | {roles[0]: "start", roles[1]: "goal"} if roles else {}
     # Solving refuses a goal that does not fit, which would make a dead link.
-    href = _solver_link(scope, solve(position, goal, rules), goal) if link or goal else ""
+    href = solver_link(scope, solve(position, goal, rules), goal) if link or goal else ""
     return scope.render(
         "figures/board.html",
         position=position,

@@ -6,14 +6,16 @@ from typing import Annotated
 
 from markupsafe import Markup
 
+from generator.prose.helpers.boards import solver_link
 from generator.prose.helpers.registry import Code, Flag, Goal, Rules, Text, between, figure, matching, value
-from generator.prose.helpers.values import solve
+from generator.prose.helpers.values import listable, solve
 from generator.puzzle import CLASSIC, PEGS, Position, Solution, classic
 from generator.puzzle.calls import call_tree
 from generator.puzzle.graph import all_positions, edges, point
 from generator.puzzle.solution import subgoals as chain_of_subgoals
 from generator.render.programs import RECURSIVE_PROGRAMS, load_program, traced_lines
 from generator.render.scope import Scope
+from generator.sources.site import PROGRAMS
 
 Small = Annotated[int, between(1, 5)]
 ShortCode = Annotated[str, matching("[ABC]{1,5}", 'a position of up to 5 disks in quotes, such as "CCA"')]
@@ -21,12 +23,14 @@ ShortCode = Annotated[str, matching("[ABC]{1,5}", 'a position of up to 5 disks i
 
 @figure
 def program(scope: Scope, file: Text) -> Markup:
+    scope.offered.add(PROGRAMS + file)
     return scope.render("figures/program.html", program=load_program(scope.sources, file))
 
 
 @figure
 def programs(scope: Scope) -> Markup:
     loaded = [load_program(scope.sources, file) for file in RECURSIVE_PROGRAMS]
+    scope.offered.update(PROGRAMS + file for file in RECURSIVE_PROGRAMS)
     return scope.render("figures/programs.html", programs=loaded)
 
 
@@ -121,8 +125,18 @@ def formula_grid(scope: Scope, answers: Flag = False) -> Markup:
 
 
 @figure
-def exercise(scope: Scope, position: ShortCode, answers: Flag = False) -> Markup:
-    return scope.render("figures/exercise.html", solution=solve(position, "C"), answers=answers)
+def exercise(
+    scope: Scope, position: Code, answers: Flag = False, goal: Goal = "", rules: Rules = "classic"
+) -> Markup:
+    solution = listable(position, goal, rules)
+    return scope.render(
+        "figures/exercise.html",
+        solution=solution,
+        answers=answers,
+        names_goal=bool(goal),
+        href=solver_link(scope, solution, goal),
+        variant=solution.variant,
+    )
 
 
 @figure

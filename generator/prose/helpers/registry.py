@@ -56,6 +56,7 @@ class Helper:
     function: Callable[..., Value]
     signature: Signature
     is_figure: bool
+    is_question: bool = False
 
     @property
     def is_counted(self) -> bool:
@@ -92,4 +93,10 @@ def value(function: _Function) -> _Function:
 def figure(function: _Function) -> _Function:
     """A helper that stands on a line of its own. The lines after it are its caption."""
     HELPERS[function.__name__] = Helper(function, signature(function), is_figure=True)
+    return function
+
+
+def question(function: _Function) -> _Function:
+    """A figure whose caption asks something, and so stands above it."""
+    HELPERS[function.__name__] = Helper(function, signature(function), is_figure=True, is_question=True)
     return function

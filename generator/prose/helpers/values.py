@@ -10,12 +10,24 @@ from generator.prose.helpers.registry import Code, Count, Counted, Disks, Goal, 
 from generator.puzzle import VARIANTS, Solution, classic, tower, tower_moves
 from generator.render.scope import Scope
 
+_MOST_ROWS = 1023
+
 
 @lru_cache(maxsize=256)
 def solve(start: str, goal: str = "", rules: str = "classic") -> Solution:
     """A single peg as the goal stands for a tower on it, and none for the last peg."""
     goal = goal or VARIANTS[rules].goal
     return Solution(start, tower(len(start), goal) if len(goal) == 1 else goal, VARIANTS[rules])
+
+
+def listable(start: str, goal: str, rules: str) -> Solution:
+    """A solution that is short enough to print in a page."""
+    solution = solve(start, goal, rules)
+    if solution.length > _MOST_ROWS:
+        raise ValueError(
+            f"the solution has {solution.length} moves, and the limit is {_MOST_ROWS}; use fewer disks"
+        )
+    return solution
 
 
 @value

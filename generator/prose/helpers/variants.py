@@ -1,28 +1,39 @@
 """Figures for the variants of the puzzle."""
 
+import re
 from math import log10
 from typing import Annotated
 
 from markupsafe import Markup
 
-from generator.prose.helpers.registry import Goal, Rules, Size, between, figure, value
-from generator.prose.helpers.values import solve
+from generator.prose.helpers.registry import Goal, Rule, Rules, Size, between, figure, value
+from generator.prose.helpers.values import listable
 from generator.puzzle import CLASSIC, VARIANTS, from_tower, tower
 from generator.puzzle.four_pegs import best_split, split_way
 from generator.render.scope import Scope
 
-_SIZES = range(3, 11)
-_MOST_ROWS = 1023
+_SIZES = range(1, 11)
+Start = Annotated[
+    int | str,
+    Rule(
+        lambda given: bool(re.fullmatch("[1-9][0-9]?|'[A-D]{1,64}'", repr(given))),
+        'a number of disks, or a position such as "CBA"',
+    ),
+]
 _FOUR_PEGS = VARIANTS["four-pegs"]
 
 
 @figure
-def solution(scope: Scope, disks: Size, rules: Rules = "classic", goal: Goal = "") -> Markup:
-    found = solve(tower(disks, "A"), goal, rules)
-    if found.length > _MOST_ROWS:
-        raise ValueError(
-            f"the solution has {found.length} moves, and the limit is {_MOST_ROWS}; use fewer disks"
-        )
+def solution(
+    scope: Scope, disks: Start = "", rules: Rules = "classic", goal: Goal = "", start: Goal = ""
+) -> Markup:
+    """The start is a number of disks on A, a position, or a number of disks and a peg."""
+    position = disks or start
+    if isinstance(position, int):
+        position = start if len(start) > 1 else tower(position, start or "A")
+    if not position or (start and disks not in ("", len(position))):
+        raise ValueError('the start is not clear; write solution(3) or solution("CBA")')
+    found = listable(position, goal, rules)
     return scope.render("figures/solution.html", solution=found, variant=found.variant)
 
 

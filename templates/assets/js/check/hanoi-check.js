@@ -105,6 +105,7 @@ class Check extends HTMLElement {
     progress.hidden = true;
     const isWanted = () => this.#programs === programs;
     button.onclick = async () => {
+      if (!programs.length) return;
       [button.hidden, progress.hidden] = [true, false];
       try {
         await runPrograms(button, programs, this.#fields.given ?? {}, (sentence) => {

@@ -41,4 +41,4 @@ export const withoutComments = (text) =>
 /** Other languages end their statements with a semicolon, or open their blocks with a word of their own. @param {string} text */
 export const isPython = (text) =>
   hasCode(text) &&
-  (/^[ \t]*def \w+ ?\(.*:/m.test(text) || !/[;{][ \t]*$|^[ \t]*(func|fn|fun|function|end)\b/m.test(text));
+  (/^[ \t]*def \w+ ?\(.*:/m.test(text) || !/[;{][ \t}]*$|^[ \t]*(func|fn|fun|function|end)\b/m.test(text));

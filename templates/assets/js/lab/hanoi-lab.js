@@ -80,7 +80,7 @@ class Lab extends HTMLElement {
     this.#isCurrent = false;
     this.#editor.code = shared ?? ownCode(this.#variant.name) ?? `${find(this, "textarea").textContent}`;
     part(this, ".borrowed").hidden = !this.#isShared;
-    this.#tell([say("waiting")]);
+    this.#tell([say("waiting"), say("stuck")]);
     this.#trace?.show({ start: "AAA", goal: "CCC", variant: this.#variant }, [], undefined, "");
   }
 

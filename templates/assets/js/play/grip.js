@@ -7,20 +7,24 @@ import { bindKeys } from "../lib/keys.js";
 import { Hand } from "../player/hand.js";
 import { brokenRule, topDisk } from "../puzzle/rules.js";
 
+/** How far above a stack a finger still takes its top disk, in the board's units. */
+const REACH = 14;
+
 /**
  * @param {import("../player/hanoi-player.js").Player} player
  * @param {() => import("../puzzle/game.js").Game} takeOver The game, with any help stopped.
  * @param {(move: {source: string, target: string}) => void} play
- * @param {EventTarget} keyScope
+ * @param {HTMLElement} [figure] For a game within a text, which leaves the page its keys and its scrolling.
  */
-export function attachGrip(player, takeOver, play, keyScope = document) {
+export function attachGrip(player, takeOver, play, figure) {
   const { board } = player;
   const buttons = findAll(player, ".pegs button");
   const hand = new Hand(player, {
-    pick(source) {
+    pick(source, spot) {
       const { variant, rest } = takeOver();
       if (!rest.length) return 0;
       const disk = topDisk(rest.start, source);
+      if (figure && spot && !(disk && spot.y > board.spots[disk - 1][1] - REACH)) return 0;
       const open = variant.pegs.filter((target) => !brokenRule(variant, rest.start, source, target));
       for (const marks of [buttons, findAll(player, ".peg")])
         for (const [at, mark] of marks.entries())
@@ -50,5 +54,5 @@ export function attachGrip(player, takeOver, play, keyScope = document) {
   player.cursor.watch(() => {
     for (const [at, sentence] of board.sentences.entries()) buttons[at].ariaLabel = sentence;
   });
-  bindKeys(keyScope, keys, board.svg);
+  bindKeys(figure ?? document, keys, board.svg);
 }

@@ -120,7 +120,7 @@ class Play extends HTMLElement {
     };
     offerProjector(this, this.#player, this.#mode, { PageUp: actions.undo, PageDown });
     // A hint that is on show must not outlast Reveal.
-    control(this, "reveal").addEventListener("click", () => this.#advice && this.#show(this.#game));
+    control(this, "reveal")?.addEventListener("click", () => this.#advice && this.#show(this.#game));
     this.#mode.watch(() => this.#open(this.#game));
     bindKeys(document, { ArrowLeft: actions.undo, ArrowRight: actions.redo }, this.#player.board.svg);
   }

@@ -27,7 +27,10 @@ class Groups extends HTMLElement {
     };
     for (const kind of ["sheet", "answers"])
       control(this, kind).onclick = () => {
-        if (update()) printOnly((sheet) => this.contains(sheet) && sheet.classList.contains(kind));
+        if (update())
+          printOnly(
+            (sheet) => sheet.classList.contains(kind) && (kind === "answers" || this.contains(sheet)),
+          );
       };
     const fold = control(this, "unfold");
     fold.onclick = () => {

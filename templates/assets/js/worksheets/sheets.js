@@ -26,8 +26,8 @@ export function sheetFor(tool, tasks, group, set) {
     for (const [at, svg] of task.querySelectorAll("svg").entries())
       if (at && peg) svg.remove();
       else new BoardView(svg).show(at ? goal : start, variant.pegs);
-    // The lines come in rows of four with some to spare, so that they do not give the count away.
-    for (let line = 1; line <= Math.ceil((Number(length) + 1) / 4) * 4; line++)
+    // The lines come in rows of four with at least four to spare, for a detour and so as not to give the count away.
+    for (let line = 1; line <= Math.ceil((Number(length) + 4) / 4) * 4; line++)
       append(find(task, ".blanks"), "span", number(line));
   }
   for (const rule of findAll(sheet, "[data-for]")) rule.hidden = rule.dataset.for !== tasks[0].variant.name;
