@@ -3,11 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from generator.i18n.pages import translate
 from generator.output.portable import make_portable
 from generator.output.verify import verify
 from generator.output.write import check_output_folder, write
 from generator.problems import Report
+from generator.prose.catalogue import translate
 from generator.render.rendered import RenderedSite
 from generator.render.site import render
 from generator.sources.site import load

@@ -82,7 +82,7 @@ def _version(options: Namespace, report: Report) -> None:
 
 
 def _translate(options: Namespace, report: Report) -> None:
-    from generator.i18n import commands as translations
+    from generator.translations import commands as translations
 
     findings = Report()
     if not (sources := translations.load_for_editing(find_root(options.source), findings, report)):

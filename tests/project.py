@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from generator.cli import main
 from generator.problems import Report
-from generator.render.addresses import places
+from generator.sources.addresses import places
 from generator.sources.site import load
 from tests.small_site import REPOSITORY
 

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
+from generator.prose.programs import RECURSIVE_PROGRAMS
 from generator.puzzle import classic
-from generator.render.programs import RECURSIVE_PROGRAMS
 
 
 def spelt(move):

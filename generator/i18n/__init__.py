@@ -1,1 +1,1 @@
-"""Languages, catalogues, numbers and words, and the translator's commands."""
+"""Languages, the syntax of catalogues, numbers and words."""

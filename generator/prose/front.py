@@ -6,8 +6,8 @@ from generator.problems import Report
 from generator.prose.helpers.calls import run_call
 from generator.prose.passages import front_passage, split_plain
 from generator.prose.pieces import Piece
+from generator.prose.scope import Heading, Scope
 from generator.prose.translated import translated_pieces
-from generator.render.scope import Heading, Scope
 from generator.sources.pages import TEXT_KEYS, Translation
 
 

@@ -8,7 +8,7 @@ from urllib.parse import SplitResult, unquote, urlsplit
 
 from generator.problems import suggestion
 from generator.prose.outline import Outline
-from generator.render.scope import Scope
+from generator.prose.scope import Scope
 from generator.sources.site import ASSETS
 
 OUTSIDE = re.compile("(https?|ftps?|mailto|tel):", re.IGNORECASE)

@@ -13,8 +13,8 @@ from generator.prose.code import highlighted_lines
 from generator.prose.helpers.calls import run_call
 from generator.prose.helpers.registry import HELPERS
 from generator.prose.outline import Outline
+from generator.prose.scope import Scope
 from generator.prose.wording import Wording, language_attributes
-from generator.render.scope import Scope
 
 
 def render_prose(scope: Scope, report: Report) -> tuple[Markup, Outline]:

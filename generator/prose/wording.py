@@ -20,8 +20,8 @@ from generator.prose.links import Target, link_address, picture_target
 from generator.prose.outline import Outline
 from generator.prose.passages import block_pieces, body_passages
 from generator.prose.pieces import Piece, latex_of, unescaped
+from generator.prose.scope import Scope
 from generator.prose.translated import split_remark, translated_pieces
-from generator.render.scope import Scope
 from generator.sources.pages import Translation
 
 

@@ -4,8 +4,8 @@ from collections.abc import Set
 from pathlib import Path, PurePosixPath
 
 from generator.problems import ProblemError, Report
+from generator.prose.programs import PACKAGED_PROGRAMS
 from generator.render.pictures import for_page, holds_location
-from generator.render.programs import PACKAGED_PROGRAMS
 from generator.sources.folders import STATIC
 from generator.sources.site import PROGRAMS, Sources
 from generator.sources.text import SourceFile

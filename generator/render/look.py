@@ -8,8 +8,8 @@ from collections.abc import Callable
 from urllib.parse import quote, unquote, urlsplit
 
 from generator.problems import Report, line_at, suggestion
-from generator.render.addresses import relative
 from generator.render.palette import Colour, luminance
+from generator.sources.addresses import relative
 from generator.sources.settings import SETTINGS_PATH, Settings
 from generator.sources.site import CUSTOM_CSS, Sources
 

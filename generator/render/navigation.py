@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from generator.i18n.languages import Language
 from generator.problems import Report
-from generator.render.addresses import Place
-from generator.render.scope import Heading, Scope
+from generator.prose.scope import Heading, Scope
+from generator.sources.addresses import Place
 from generator.sources.pages import GROUPS, SECTIONS, Page
 
 

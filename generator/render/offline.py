@@ -9,8 +9,8 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
 
+from generator.prose.scope import Scope
 from generator.render import interpreter
-from generator.render.scope import Scope
 from generator.render.scripts import SERVICE_WORKER
 
 WORKER = "sw.js"

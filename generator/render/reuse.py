@@ -6,8 +6,8 @@ from typing import Literal
 
 from generator.i18n.po import Key
 from generator.prose.passages import front_passage
+from generator.prose.scope import Scope
 from generator.render.rendered import RenderedSite
-from generator.render.scope import Scope
 from generator.sources.editions import Edition
 from generator.sources.pages import TEXT_KEYS, Page
 from generator.sources.site import Sources

@@ -10,9 +10,9 @@ from generator.i18n.languages import SOURCE_TAG
 from generator.problems import ProblemError, Report, suggestion
 from generator.prose.front import render_heading
 from generator.prose.page import render_prose
+from generator.prose.scope import Heading, Scope
 from generator.puzzle import classic
 from generator.render import navigation, offline
-from generator.render.addresses import places
 from generator.render.assets import Assets
 from generator.render.copies import add_copies
 from generator.render.downloads import moves_csv, moves_txt
@@ -20,8 +20,8 @@ from generator.render.interpreter import interpreter
 from generator.render.look import accent_css, custom_css
 from generator.render.rendered import Document, RenderedSite
 from generator.render.reuse import kept_since
-from generator.render.scope import Heading, Scope
 from generator.render.templates import template_renderer
+from generator.sources.addresses import places
 from generator.sources.site import Sources
 
 _STYLESHEET = Markup('<link rel="stylesheet" href="{}">')

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from generator.i18n.catalogues import Catalogue, read_catalogue
 from generator.i18n.languages import SOURCE_TAG, Language, find_language
 from generator.i18n.messages import Message
 from generator.problems import Report
+from generator.sources.catalogues import Catalogue, read_catalogue
 from generator.sources.pages import Page, as_translation, read_page
 from generator.sources.tree import SourceTree
 

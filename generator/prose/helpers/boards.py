@@ -19,8 +19,8 @@ from generator.prose.helpers.registry import (
     figure,
 )
 from generator.prose.helpers.values import solve
+from generator.prose.scope import Scope
 from generator.puzzle import CLASSIC, VARIANTS, Move, Solution, from_tower, is_legal
-from generator.render.scope import Scope
 
 
 def solver_link(scope: Scope, solution: Solution, goal: str) -> str:

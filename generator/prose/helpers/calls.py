@@ -11,7 +11,7 @@ from generator.i18n.plurals import PluralRule
 from generator.i18n.words import Words
 from generator.problems import suggestion
 from generator.prose.helpers.registry import HELPERS, Counted, Value
-from generator.render.scope import Scope
+from generator.prose.scope import Scope
 
 CALL = re.compile(r"\{\{.*?(?:\}\}|\Z)", re.DOTALL)
 _CONSTANTS = {"true": True, "false": False}

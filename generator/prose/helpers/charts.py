@@ -6,8 +6,8 @@ from markupsafe import Markup
 
 from generator.i18n.words import SECONDS, UNIVERSE_YEARS
 from generator.prose.helpers.registry import Rate, Size, between, figure
+from generator.prose.scope import Scope
 from generator.puzzle import tower_moves
-from generator.render.scope import Scope
 
 Few = Annotated[int, between(1, 20)]
 

@@ -9,12 +9,12 @@ from markupsafe import Markup
 from generator.prose.helpers.boards import solver_link
 from generator.prose.helpers.registry import Code, Flag, Goal, Rules, Text, between, figure, matching, value
 from generator.prose.helpers.values import listable, solve
+from generator.prose.programs import RECURSIVE_PROGRAMS, load_program, traced_lines
+from generator.prose.scope import Scope
 from generator.puzzle import CLASSIC, PEGS, Position, Solution, classic
 from generator.puzzle.calls import call_tree
 from generator.puzzle.graph import all_positions, edges, point
 from generator.puzzle.solution import subgoals as chain_of_subgoals
-from generator.render.programs import RECURSIVE_PROGRAMS, load_program, traced_lines
-from generator.render.scope import Scope
 from generator.sources.site import PROGRAMS
 
 Small = Annotated[int, between(1, 5)]

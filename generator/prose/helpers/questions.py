@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from generator.prose.helpers.registry import Code, Count, Goal, Rules, question
 from generator.prose.helpers.values import listable
-from generator.render.scope import Scope
+from generator.prose.scope import Scope
 
 _MOST_PLAYABLE_DISKS = 10
 

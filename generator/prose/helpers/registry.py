@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from inspect import Signature, signature
 from typing import Annotated, Any, TypeVar, get_args
 
+from generator.prose.scope import Scope
 from generator.puzzle import VARIANTS
-from generator.render.scope import Scope
 
 Value = int | str
 

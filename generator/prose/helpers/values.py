@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from generator.i18n.words import SECONDS, UNIVERSE_YEARS
 from generator.prose.helpers.registry import Code, Count, Counted, Disks, Goal, Rate, Rules, Size, value
+from generator.prose.scope import Scope
 from generator.puzzle import VARIANTS, Solution, classic, tower, tower_moves
-from generator.render.scope import Scope
 
 _MOST_ROWS = 1023
 

@@ -8,9 +8,9 @@ from markupsafe import Markup
 
 from generator.prose.helpers.registry import Goal, Rule, Rules, Size, between, figure, value
 from generator.prose.helpers.values import listable
+from generator.prose.scope import Scope
 from generator.puzzle import CLASSIC, VARIANTS, from_tower, tower
 from generator.puzzle.four_pegs import best_split, split_way
-from generator.render.scope import Scope
 
 _SIZES = range(1, 11)
 Start = Annotated[

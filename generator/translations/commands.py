@@ -6,20 +6,20 @@ from dataclasses import replace
 from math import floor
 from pathlib import Path
 
-from generator.i18n.extraction import page_entries, string_entries
 from generator.i18n.languages import SOURCE_TAG, Language, find_language
-from generator.i18n.layers import plural_rule, read_po_file
-from generator.i18n.merge import merged, new_catalogue, template_file
-from generator.i18n.pages import translate
 from generator.i18n.po import Entry, PoFile, write_po
 from generator.output.write import replace_file
 from generator.problems import ProblemError, Report
+from generator.prose.catalogue import translate
 from generator.sources.folders import BUNDLED
+from generator.sources.layers import plural_rule, read_po_file
 from generator.sources.pages import with_follows
 from generator.sources.settings import SETTINGS_PATH
 from generator.sources.site import Sources, load
 from generator.sources.text import SourceFile
 from generator.sources.tree import SourceTree
+from generator.translations.extraction import page_entries, string_entries
+from generator.translations.merge import merged, new_catalogue, template_file
 
 
 def load_for_editing(root: Path, findings: Report, report: Report) -> Sources | None:

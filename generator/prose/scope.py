@@ -13,13 +13,13 @@ from generator.i18n.languages import Language
 from generator.i18n.po import Key
 from generator.i18n.words import UNIVERSE_YEARS, Words
 from generator.problems import suggestion
+from generator.prose.queries import check_query
 from generator.puzzle import CLASSIC, Variant
-from generator.render.addresses import Place, relative
 from generator.render.assets import Assets
 from generator.render.board import Board
 from generator.render.interpreter import interpreter
 from generator.render.pictures import for_page
-from generator.render.queries import check_query
+from generator.sources.addresses import Place, relative
 from generator.sources.editions import Edition
 from generator.sources.folders import STATIC
 from generator.sources.site import Sources

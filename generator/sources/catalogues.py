@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from generator.i18n.languages import Language
-from generator.i18n.layers import Found, Layer, Lookup, quoted, read_layers
 from generator.i18n.messages import PLACEHOLDER, Message
 from generator.i18n.plurals import PluralRule, parse_rule, usual_header
 from generator.i18n.po import Key
 from generator.i18n.scales import is_needed
 from generator.problems import Report
+from generator.sources.layers import Found, Layer, Lookup, quoted, read_layers
 from generator.sources.tree import SourceTree
 
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 from dataclasses import replace
 from functools import partial
 
-from generator.i18n.layers import Found, Lookup, read_layers
 from generator.problems import Report
 from generator.prose.passages import Passage, page_passages
 from generator.prose.translated import translated_pieces
 from generator.sources.editions import Edition
+from generator.sources.layers import Found, Lookup, read_layers
 from generator.sources.pages import Page, Translation
 from generator.sources.site import Sources
 

@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from generator.i18n.messages import PLACEHOLDER, Message
-from generator.i18n.pages import messages_of
 from generator.i18n.po import Entry
 from generator.i18n.scales import note_on
 from generator.problems import Report
+from generator.prose.catalogue import messages_of
 from generator.prose.helpers.calls import is_counted, run_call
 from generator.prose.passages import Passage
 from generator.prose.pieces import Piece, latex_of
-from generator.render.addresses import Place
+from generator.prose.scope import Scope
 from generator.render.assets import Assets
-from generator.render.scope import Scope
 from generator.render.templates import template_renderer
+from generator.sources.addresses import Place
 from generator.sources.site import Sources
 
 _EXAMPLE_DISKS = 5
