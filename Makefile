@@ -26,6 +26,7 @@ lint: .venv/.lint .venv/.test .venv/.bench node_modules/.installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache --no-logo
 	npx biome ci --error-on-warnings
 	$(BIN)/python -m scripts.bundle --check
 	npx tsc

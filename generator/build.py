@@ -21,14 +21,17 @@ def assemble(
     *,
     can_be_kept: bool = True,
 ) -> RenderedSite | None:
-    """The verified site in memory, or nothing if the report holds an error."""
+    """The verified site in memory, or nothing if the report holds an error.
+
+    Unchanged pages are taken from the `last` site. With `can_be_kept`, readers can keep it offline.
+    """
     with report.catching():
         sources = translate(load(root, report), report)
         if any(problem.path.startswith("templates/") for problem in report.errors):
             return None  # Every page would only repeat the template's problem.
         base_url = sources.settings.base_url if base_url is None else base_url
-        settings = replace(sources.settings, base_url=base_url, can_be_kept=can_be_kept)
-        site = render(replace(sources, settings=settings), report, last)
+        settings = replace(sources.settings, base_url=base_url)
+        site = render(replace(sources, settings=settings), report, last, can_be_kept=can_be_kept)
         verify(site, report)
         if not report.errors:
             return site

@@ -7,13 +7,13 @@ from fractions import Fraction
 from functools import cached_property
 
 from generator.i18n import scales
+from generator.i18n.catalogues import Catalogue
+from generator.i18n.languages import Language
 from generator.i18n.messages import PHRASES_PATH, PLACEHOLDER, Message
 from generator.i18n.numbers import number_format
 from generator.i18n.po import Key
 from generator.problems import ProblemError, suggestion
 from generator.puzzle import PEGS, Position, stack
-from generator.sources.editions import Edition
-from generator.sources.site import Sources
 
 SECONDS = {"year": 31_556_952, "day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
 """A year is the Gregorian calendar's mean of 365.2425 days."""
@@ -22,14 +22,16 @@ UNIVERSE_YEARS = 13_800_000_000
 
 
 class Words:
-    def __init__(self, edition: Edition, sources: Sources, said: set[Key] | None = None) -> None:
-        """`said` collects the messages that are used."""
-        self._said = set() if said is None else said
-        self.language = edition.language
-        self.format = number_format(self.language.locale)
-        self._catalogue = edition.catalogue
-        self._phrases = sources.phrases
-        self._site_name = sources.settings.name_in(self.language.tag)
+    def __init__(
+        self,
+        language: Language,
+        catalogue: Catalogue,
+        phrases: Mapping[str, Message],
+        site_name: str,
+        said: set[Key],
+    ) -> None:
+        self.language, self.format = language, number_format(language.locale)
+        self._catalogue, self._phrases, self._site_name, self._said = catalogue, phrases, site_name, said
 
     def number(self, value: float | decimal.Decimal) -> str:
         return self.format.write(value)

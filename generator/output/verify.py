@@ -83,7 +83,7 @@ def _check_links(site: RenderedSite, report: Report) -> None:
                 report.add(kind, path, line, f"the link '{written}' {cause}")
         for anchor, count in own.items():
             if count > 1:
-                line = document.outline.lines.get(f"the heading id #{anchor}", 1)
+                line = document.outline.ids.get(anchor, 1)
                 report.error(document.path, line, f"the id '{anchor}' is used twice on the page; rename one")
 
 

@@ -1,14 +1,38 @@
 """A page's front matter in an edition's words, with its helpers filled in."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass
+
 from markupsafe import Markup
 
+from generator.i18n.languages import Language
 from generator.problems import Report
 from generator.prose.helpers.calls import run_call
 from generator.prose.passages import front_passage, split_plain
 from generator.prose.pieces import Piece
-from generator.prose.scope import Heading, Scope
+from generator.prose.scope import Scope
 from generator.prose.translated import translated_pieces
+from generator.sources.addresses import Place
 from generator.sources.pages import TEXT_KEYS, Translation
+
+
+@dataclass(frozen=True)
+class Heading:
+    """A page's front matter with its helpers filled in."""
+
+    place: Place
+    folder: str
+    """With the language."""
+    languages: Mapping[str, Language]
+    """Of each of its texts, which is English where it is not translated."""
+    title: str
+    label: str
+    description: str
+    lead: str
+
+    @property
+    def language(self) -> Language:
+        return self.languages["label"]
 
 
 def render_heading(scope: Scope, report: Report) -> Heading:
@@ -28,7 +52,7 @@ def render_heading(scope: Scope, report: Report) -> Heading:
             report.error(page.path, page.line_of(key), str(error))
     if not texts["label"]:
         texts["label"], languages["label"] = texts["title"], languages["title"]
-    return Heading(scope.place, scope.folder, languages, **texts)
+    return Heading(scope.place, scope.links.folder, languages, **texts)
 
 
 def _plain(piece: Piece, scope: Scope, translation: Translation | None) -> str:

@@ -61,9 +61,9 @@ def picture_target(scope: Scope, written: str, outline: Outline) -> Target:
     if found := _file_address(scope, address, outline):
         path = next((path for path in _paths(scope, address) if path in scope.sources.files), None)
         outline.pictures.update([path] if path else [])
-        return Target(found, scope.picture_size(path) if path else None)
+        return Target(found, scope.renderer.picture_size(path) if path else None)
     if _name(address) in scope.sources.assets:
-        return Target(scope.asset(_name(address)))
+        return Target(scope.renderer.asset(_name(address)))
     advice = _similar_file(scope, address) or "add the file or mend its name"
     raise ValueError(f"{_paths(scope, address)[0]} is missing; {advice}")
 
@@ -88,16 +88,16 @@ def _page_address(scope: Scope, address: SplitResult) -> str:
     tag = "" if is_own else folder.replace("_", "-")
     if not is_own and tag not in scope.sources.tags:
         raise ValueError(f"there is no page '{path}'; name a Markdown file in a language's folder")
-    return scope.link(file, address.query, address.fragment, tag=tag)
+    return scope.links.link(file, address.query, address.fragment, tag=tag)
 
 
 def _file_address(scope: Scope, address: SplitResult, outline: Outline) -> str:
     for path in _paths(scope, address):
         if path in scope.sources.files:
             outline.files.add(path)
-            return address._replace(path=scope.href(scope.sources.uri_of(path))).geturl()
+            return address._replace(path=scope.links.href(scope.sources.uri_of(path))).geturl()
         if path.startswith(ASSETS):
-            return scope.asset(path.removeprefix(ASSETS))
+            return scope.renderer.asset(path.removeprefix(ASSETS))
     return ""
 
 

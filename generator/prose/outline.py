@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 class Outline:
     lines: dict[str, int] = field(default_factory=dict)
     """Each part that a translation must keep, such as "the heading id #proof", with its line."""
+    ids: dict[str, int] = field(default_factory=dict)
+    """The line of each heading's id."""
     links: dict[str, tuple[int, str]] = field(default_factory=dict)
     """Each address as it was output, with its line and how its author wrote it."""
     files: set[str] = field(default_factory=set)

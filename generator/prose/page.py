@@ -65,7 +65,7 @@ class _Writer:
                 return self._figure(block)
             case "pre":
                 lines = highlighted_lines(self._wording.verbatim(block), block.attrib["language"])
-                html = self._scope.render(
+                html = self._scope.renderer.render(
                     "figures/code.html", lines=lines, marked=int(block.get("marked", 0))
                 )
                 marked = str(html).replace("<pre", f"<pre{self._wording.language_of(block)}", 1)
@@ -91,6 +91,7 @@ class _Writer:
         """The author's id, or else the one that GitHub gives the heading, if the page links to that."""
         if anchor := block.get("id"):
             self.outline.add(f"the heading id #{anchor}", int(block.attrib["line"]))
+            self.outline.ids.setdefault(anchor, int(block.attrib["line"]))
             return anchor
         if block.tag[0] == "h" and self._wanted_ids:
             anchor = re.sub(r"[^\w -]", "", (block.text or "").lower()).replace(" ", "-")
@@ -119,7 +120,9 @@ class _Writer:
         if kind == "fold":
             return f'<details class="fold">\n{self._blocks(box)}\n</details>'
         if kind in ("sheet", "answers"):
-            return str(self._scope.render("figures/sheet.html", kind=kind, text=Markup(self._blocks(box))))
+            return str(
+                self._scope.renderer.render("figures/sheet.html", kind=kind, text=Markup(self._blocks(box)))
+            )
         if kind != "disks":
             return f'<div class="{escape(kind)}">\n{self._blocks(box)}\n</div>'
         sizes, disks = re.fullmatch(r"([0-9]{1,9})(\+?)", argument), self._scope.place.disks

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from generator.i18n.messages import placeholder_mistake
 from generator.i18n.plurals import PluralRule
 from generator.prose.formulas import mathml
 from generator.prose.helpers.calls import is_counted
@@ -13,7 +14,6 @@ from generator.prose.inline import inline_html
 from generator.prose.links import OUTSIDE, Target
 from generator.prose.passages import HEADING, PLACEHOLDER, Passage, split_plain
 from generator.prose.pieces import Piece, latex_of, split_pieces
-from generator.sources.catalogues import placeholder_mistake
 from generator.sources.pages import Translation
 
 

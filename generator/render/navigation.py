@@ -4,16 +4,17 @@ from collections.abc import Iterable
 
 from generator.i18n.languages import Language
 from generator.problems import Report
-from generator.prose.scope import Heading, Scope
+from generator.prose.front import Heading
+from generator.render.renderer import PageRenderer
 from generator.sources.addresses import Place
 from generator.sources.pages import GROUPS, SECTIONS, Page
 
 
-def menu(scope: Scope) -> dict[str, list[Heading]]:
-    return {group: _in_group(scope.headings.values(), group) for group in GROUPS}
+def menu(renderer: PageRenderer) -> dict[str, list[Heading]]:
+    return {group: _in_group(renderer.headings.values(), group) for group in GROUPS}
 
 
-def footer_pages(homes: list[Scope]) -> list[Heading]:
+def footer_pages(homes: list[PageRenderer]) -> list[Heading]:
     """Every language's footer pages, each wording once. An imprint must be in reach from everywhere."""
     headings = [heading for home in homes for heading in _in_group(home.headings.values(), "footer")]
     shown: dict[tuple[str, str], Heading] = {}
@@ -23,11 +24,11 @@ def footer_pages(homes: list[Scope]) -> list[Heading]:
     return [heading for heading in headings if heading in shown.values()]
 
 
-def footer_of(scope: Scope, everywhere: list[Heading]) -> list[Heading]:
+def footer_of(renderer: PageRenderer, everywhere: list[Heading]) -> list[Heading]:
     """The language's own footer pages, and those that only other languages have."""
     others = {each.place.page.name: each for each in reversed(everywhere)}
-    foreign = (heading for name, heading in others.items() if name not in scope.edition.pages)
-    return _in_group(scope.headings.values(), "footer") + _in_group(foreign, "footer")
+    foreign = (heading for name, heading in others.items() if name not in renderer.edition.pages)
+    return _in_group(renderer.headings.values(), "footer") + _in_group(foreign, "footer")
 
 
 def _in_group(headings: Iterable[Heading], group: str) -> list[Heading]:
@@ -40,21 +41,21 @@ def _rank(page: Page) -> tuple[int, int, str]:
     return SECTIONS.index(page.section) if page.section in SECTIONS else -1, page.order, page.name
 
 
-def next_places(scope: Scope, report: Report) -> list[Place]:
+def next_places(renderer: PageRenderer, report: Report) -> list[Place]:
     """Where the page's end leads: for a solution first the next size, and failing all else the home page."""
-    page, disks = scope.sources.structure_of(scope.place.page), scope.place.disks
-    has_larger = disks and disks + 1 in scope.sources.settings.sizes
-    found = [Place(scope.place.page, disks + 1) if disks and has_larger else None]
+    page, disks = renderer.sources.structure_of(renderer.place.page), renderer.place.disks
+    has_larger = disks and disks + 1 in renderer.sources.settings.sizes
+    found = [Place(renderer.place.page, disks + 1) if disks and has_larger else None]
     for file in page.next:
         try:
-            found.append(scope.find(file))
+            found.append(renderer.find(file))
         except ValueError as error:
             report.error(page.path, page.line_of("next"), str(error))
-    return [place for place in found if place][:3] or [scope.headings[""].place]
+    return [place for place in found if place][:3] or [renderer.headings[""].place]
 
 
-def alternates(scope: Scope) -> list[Language]:
+def alternates(renderer: PageRenderer) -> list[Language]:
     """The languages that have this page in their own words."""
-    pages = {tag: each.pages.get(scope.place.page.name) for tag, each in scope.sources.editions.items()}
+    pages = {tag: each.pages.get(renderer.place.page.name) for tag, each in renderer.sources.editions.items()}
     worded = (tag for tag, page in pages.items() if page and not page.is_mostly_english)
-    return [scope.sources.editions[tag].language for tag in worded]
+    return [renderer.sources.editions[tag].language for tag in worded]

@@ -1,26 +1,25 @@
 """What lets a reader keep a language on their device: the service worker, its list and the manifests."""
 
 import json
-import posixpath
 from base64 import b64encode
 from collections.abc import Mapping, Set
 from decimal import Decimal
 from hashlib import sha256
-from pathlib import Path
 from urllib.parse import quote
 
-from generator.prose.scope import Scope
 from generator.render import interpreter
+from generator.render.rendered import RenderedSite
+from generator.render.renderer import PageRenderer
 from generator.render.scripts import SERVICE_WORKER
 
 WORKER = "sw.js"
 MANIFEST = "manifest.webmanifest"
-SIZE = "\ue000"
-"""Stands in a page for the size of its language, which is known only when all pages are there."""
+_FRAME_BYTES = 9_000
+"""What a page's frame weighs on average. The frame states the size, and so cannot be weighed first."""
 _ICON = "icon.png"
 
 
-def manifest(home: Scope) -> bytes:
+def manifest(home: PageRenderer) -> bytes:
     facts = {
         "name": home.words.say("site.name"),
         "description": home.words.say("site.tagline"),
@@ -36,30 +35,49 @@ def manifest(home: Scope) -> bytes:
     return json.dumps(facts, ensure_ascii=False, indent=1).encode()
 
 
-def add_worker(files: dict[str, bytes | Path], homes: list[Scope], used: Mapping[str, Set[str]]) -> None:
-    """`used` has each language's pictures and downloads."""
-
-    def read(uri: str) -> bytes:
-        data = files[uri]
-        return data if isinstance(data, bytes) else data.read_bytes()
-
-    assets = homes[0].assets
-    lists = {}
-    for home in homes:
-        tag = home.words.language.tag
-        own = {uri for uri in files if uri.startswith((home.folder, "code/", interpreter.FOLDER))}
-        pages = [uri for uri in own if posixpath.basename(uri) == "index.html"]
-        html = b"".join(map(read, pages))
-        linked = {uri for uri in assets.files if quote(uri).encode() in html}
-        uris = sorted(own | linked | ({"index.html", assets.folder + _ICON, *used[tag]} & files.keys()))
-        tenths = -(-sum(len(read(uri)) for uri in uris) // 100_000)
-        size = home.words.number(Decimal(tenths) / 10).encode()
-        files.update(
-            {uri: read(uri).replace(SIZE.encode(), size) for uri in pages if isinstance(files[uri], bytes)}
-        )
-        lists[tag] = {
-            quote(uri.removesuffix("index.html")): f"sha256-{b64encode(sha256(read(uri)).digest()).decode()}"
-            for uri in uris
+def kept_files(site: RenderedSite, home: PageRenderer, everywhere: Set[str]) -> list[str]:
+    """What a language needs. `everywhere` has the sources' files that every page shows."""
+    documents = [
+        each for uri, each in site.documents.items() if uri.startswith(home.folder) or uri == "index.html"
+    ]
+    copies = set(everywhere).union(*(document.outline.files for document in documents))
+    return sorted(
+        site.files.keys()
+        & {
+            "index.html",
+            home.assets.folder + _ICON,
+            *(uri for uri in site.files if uri.startswith((home.folder, "code/", interpreter.FOLDER))),
+            *(uri for document in documents for uri in document.assets),
+            *map(site.sources.uri_of, copies),
         }
-    site = {"version": sha256(repr(lists).encode()).hexdigest()[:10], "files": lists}
-    files[WORKER] = f"self.SITE={json.dumps(site)};\n".encode() + homes[0].sources.assets[SERVICE_WORKER]
+    )
+
+
+def megabytes(site: RenderedSite, uris: list[str]) -> Decimal:
+    """Rounded up to a tenth."""
+    size = sum(
+        len(site.documents[uri].main.encode()) + _FRAME_BYTES
+        if uri in site.documents
+        else len(_read(site, uri))
+        for uri in uris
+    )
+    return Decimal(-(-size // 100_000)) / 10
+
+
+def worker(site: RenderedSite, kept: Mapping[str, list[str]]) -> bytes:
+    """The service worker, below each language's files with their hashes."""
+
+    def integrity(uri: str) -> str:
+        return f"sha256-{b64encode(sha256(_read(site, uri)).digest()).decode()}"
+
+    lists = {
+        tag: {quote(uri.removesuffix("index.html")): integrity(uri) for uri in uris}
+        for tag, uris in kept.items()
+    }
+    facts = {"version": sha256(repr(lists).encode()).hexdigest()[:10], "files": lists}
+    return f"self.SITE={json.dumps(facts)};\n".encode() + site.sources.assets[SERVICE_WORKER]
+
+
+def _read(site: RenderedSite, uri: str) -> bytes:
+    data = site.files[uri]
+    return data if isinstance(data, bytes) else data.read_bytes()

@@ -24,12 +24,12 @@ def _open(path: Path) -> "Image | None":
     """Nothing for a file that is no picture to Pillow."""
     if path.suffix.lower() not in _SUFFIXES:
         return None
-    from PIL import Image
+    from PIL import Image, UnidentifiedImageError
 
     Image.MAX_IMAGE_PIXELS = 250_000_000  # A phone's largest photos are over Pillow's own limit.
     try:
         return Image.open(path)
-    except (Image.UnidentifiedImageError, FileNotFoundError):
+    except (UnidentifiedImageError, FileNotFoundError):
         return None
     except Image.DecompressionBombError as error:
         raise OSError(error) from error

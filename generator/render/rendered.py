@@ -1,6 +1,7 @@
 """A site in memory."""
 
 from dataclasses import dataclass, field
+from decimal import Decimal
 from pathlib import Path
 
 from markupsafe import Markup
@@ -25,6 +26,8 @@ class Document:
     said_in_main: frozenset[Key] = frozenset()
     """The interface strings in it, and in the page's downloads."""
     said_in_frame: frozenset[Key] = frozenset()
+    assets: frozenset[str] = frozenset()
+    """Those that the page links to."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,8 @@ class RenderedSite:
     files: dict[str, bytes | Path]
     """A path stands for a file to copy."""
     documents: dict[str, Document]
+    offline_sizes: dict[str, Decimal] = field(default_factory=dict)
+    """In MB, of each language that readers can keep."""
 
     @property
     def base_path(self) -> str:

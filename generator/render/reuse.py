@@ -6,8 +6,8 @@ from typing import Literal
 
 from generator.i18n.po import Key
 from generator.prose.passages import front_passage
-from generator.prose.scope import Scope
 from generator.render.rendered import RenderedSite
+from generator.render.renderer import PageRenderer
 from generator.sources.editions import Edition
 from generator.sources.pages import TEXT_KEYS, Page
 from generator.sources.site import Sources
@@ -16,8 +16,10 @@ Kept = Literal["page", "content"] | None
 """Of a page: all of it, all but its frame, or nothing."""
 
 
-def kept_since(last: RenderedSite | None, sources: Sources, scopes: list[Scope]) -> Callable[[Scope], Kept]:
-    """Only running text and translated strings are told apart. The scopes have rendered only headings."""
+def kept_since(
+    last: RenderedSite | None, sources: Sources, renderers: list[PageRenderer]
+) -> Callable[[PageRenderer], Kept]:
+    """Only running text and translated strings are told apart. The renderers have rendered only headings."""
     if not last or _without_words(last.sources) != _without_words(sources):
         return lambda _: None
     in_english = _reworded(last.sources.original, sources.original)
@@ -26,12 +28,12 @@ def kept_since(last: RenderedSite | None, sources: Sources, scopes: list[Scope])
         for tag, edition in sources.editions.items()
     }
     # A heading shows in other pages too.
-    if any(scope.said & reworded[scope.edition.language.tag] for scope in scopes):
+    if any(renderer.said & reworded[renderer.edition.language.tag] for renderer in renderers):
         return lambda _: None
 
-    def kept_of(scope: Scope) -> Kept:
-        tag, page = scope.edition.language.tag, scope.place.page
-        document = last.documents[f"{scope.folder}index.html"]
+    def kept_of(renderer: PageRenderer) -> Kept:
+        tag, page = renderer.edition.language.tag, renderer.place.page
+        document = last.documents[f"{renderer.folder}index.html"]
         if last.sources.editions[tag].pages[page.name] != page or document.said_in_main & reworded[tag]:
             return None
         return "content" if document.said_in_frame & reworded[tag] else "page"

@@ -1,27 +1,15 @@
-"""A language's translations of the interface strings."""
+"""Reads a language's messages.po, and tells what is wrong in it."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import partial
 
+from generator.i18n.catalogues import Catalogue, in_one_rule
 from generator.i18n.languages import Language
-from generator.i18n.messages import PLACEHOLDER, Message
+from generator.i18n.messages import PLACEHOLDER, Message, placeholder_mistake
 from generator.i18n.plurals import PluralRule, parse_rule, usual_header
-from generator.i18n.po import Key
 from generator.i18n.scales import is_needed
 from generator.problems import Report
 from generator.sources.layers import Found, Layer, Lookup, quoted, read_layers
 from generator.sources.tree import SourceTree
-
-
-@dataclass(frozen=True)
-class Catalogue:
-    """The usable translations. English is shown for the others."""
-
-    forms: Mapping[Key, tuple[str, ...]]
-    rule: PluralRule
-    fuzzy: int = 0
-    missing: int = 0
 
 
 def read_catalogue(
@@ -39,7 +27,7 @@ def read_catalogue(
     if lookup.layers and not tree.is_complete:
         _warn_of_strays(lookup.layers[-1], messages, report)
     if language.is_source:
-        return _in_one_rule(chosen, usual, 0, 0)
+        return in_one_rule(chosen, usual, 0, 0)
     path = language.catalogue_path("messages")
     lookup.warn_of_empty("string")
     if path not in tree:
@@ -49,27 +37,13 @@ def read_catalogue(
             path, 1, f"the catalogue lacks {absent} of the strings; run 'hanoi-site translations update'"
         )
     fuzzy = len(lookup.lacking("fuzzy"))
-    return _in_one_rule(chosen, usual, fuzzy, len(lookup.lacks) - fuzzy)
+    return in_one_rule(chosen, usual, fuzzy, len(lookup.lacks) - fuzzy)
 
 
 def _rule_of(found: Found, usual: PluralRule) -> PluralRule:
     """Poedit may put its own rule into the header, and leave forms that were written for the usual one."""
     strings, rule = found.entry.strings, found.layer.rule
     return usual if len(strings) == usual.size and any(strings[rule.size :]) else rule
-
-
-def _in_one_rule(
-    chosen: Mapping[Key, tuple[PluralRule, tuple[str, ...]]], usual: PluralRule, fuzzy: int, missing: int
-) -> Catalogue:
-    """The files may have different rules. The joint one tells apart any counts that one of them does."""
-    rules = list(dict.fromkeys([usual, *(rule for rule, _ in chosen.values())]))
-    columns = list(zip(*(rule.table for rule in rules), strict=True))
-    kinds = sorted(set(columns))
-    forms = {
-        key: tuple(strings[kind[rules.index(rule)]] for kind in kinds) if strings[1:] else strings
-        for key, (rule, strings) in chosen.items()
-    }
-    return Catalogue(forms, PluralRule(len(kinds), tuple(map(kinds.index, columns))), fuzzy, missing)
 
 
 def _mistake(message: Message, usual: PluralRule, found: Found) -> str:
@@ -87,14 +61,6 @@ def _mistake(message: Message, usual: PluralRule, found: Found) -> str:
         if mistake := placeholder_mistake(wanted - optional - used, used - wanted):
             return mistake
     return ""
-
-
-def placeholder_mistake(lacking: set[str], unknown: set[str]) -> str:
-    mistakes = [f"lacks the placeholder {{{name}}}" for name in sorted(lacking)]
-    mistakes += [f"has the unknown placeholder {{{name}}}" for name in sorted(unknown)]
-    return (
-        f"{' and '.join(mistakes)}; keep each placeholder exactly as in the English text" if mistakes else ""
-    )
 
 
 def _warn_of_strays(layer: Layer, messages: list[Message], report: Report) -> None:

@@ -4,10 +4,12 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from generator.i18n.languages import SOURCE_TAG, Language, find_language
+from generator.i18n.catalogues import Catalogue
+from generator.i18n.languages import SOURCE_TAG, Language
 from generator.i18n.messages import Message
 from generator.problems import Report
-from generator.sources.catalogues import Catalogue, read_catalogue
+from generator.sources.catalogues import read_catalogue
+from generator.sources.languages import find_language
 from generator.sources.pages import Page, as_translation, read_page
 from generator.sources.tree import SourceTree
 

@@ -27,8 +27,6 @@ class Settings:
     hide: tuple[str, ...] = ()
     accent: str = ""
     logo: str = ""
-    can_be_kept: bool = True
-    """Whether readers can keep the site offline. Neither the preview nor a portable copy offers that."""
     lines: Mapping[str, int] = field(default_factory=dict)
 
     @property

@@ -5,13 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.i18n.languages import list_tags
-from generator.i18n.messages import Message, read_phrases
+from generator.i18n.messages import Message
+from generator.i18n.po import Key
+from generator.i18n.words import Words
 from generator.problems import ProblemError, Report, suggestion
 from generator.sources.editions import Edition, load_editions
 from generator.sources.folders import STATIC
+from generator.sources.languages import list_tags
 from generator.sources.pages import Page
 from generator.sources.settings import SETTINGS_PATH, Settings, read_settings
+from generator.sources.strings import read_phrases
 from generator.sources.templates import Template, parse_template
 from generator.sources.text import SourceFile
 from generator.sources.tree import SourceTree, open_tree
@@ -43,6 +46,11 @@ class Sources:
     @property
     def default(self) -> Edition:
         return next(iter(self.editions.values())) if self.settings.languages else self.original
+
+    def words(self, edition: Edition, said: set[Key]) -> Words:
+        """What speaks an edition's language. `said` collects the messages that are used."""
+        name = self.settings.name_in(edition.language.tag)
+        return Words(edition.language, edition.catalogue, self.phrases, name, said)
 
     def structure_of(self, page: Page) -> Page:
         """The page that decides layout and menus for all languages."""

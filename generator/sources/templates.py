@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
-from generator.i18n.messages import Message, template_messages
+from generator.i18n.messages import Message
 from generator.problems import ProblemError
+from generator.sources.strings import template_messages
 
-_PARSER = Environment(trim_blocks=True, lstrip_blocks=True)
+_PARSER = Environment(trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.do"])
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +18,8 @@ class Template:
     text: str
     tree: nodes.Template
     messages: tuple[Message, ...]
+    sheets: tuple[str, ...]
+    """Those that it declares, as in {% do stylesheet("8-lab.css") %}."""
 
 
 @lru_cache(maxsize=256)
@@ -27,4 +30,6 @@ def parse_template(text: str, path: str) -> Template:
         tree = _PARSER.parse("\n".join(line.lstrip() for line in text.split("\n")))
     except TemplateSyntaxError as error:
         raise ProblemError(path, error.lineno, f"the template has a syntax error; {error.message}") from error
-    return Template(path, text, tree, tuple(template_messages(tree, path)))
+    calls = (call for call in tree.find_all(nodes.Call) if call.node == nodes.Name("stylesheet", "load"))
+    sheets = tuple(name.value for call in calls for name in call.args if isinstance(name, nodes.Const))
+    return Template(path, text, tree, tuple(template_messages(tree, path)), sheets)

@@ -6,12 +6,13 @@ from dataclasses import replace
 from math import floor
 from pathlib import Path
 
-from generator.i18n.languages import SOURCE_TAG, Language, find_language
+from generator.i18n.languages import SOURCE_TAG, Language
 from generator.i18n.po import Entry, PoFile, write_po
 from generator.output.write import replace_file
 from generator.problems import ProblemError, Report
 from generator.prose.catalogue import translate
 from generator.sources.folders import BUNDLED
+from generator.sources.languages import find_language
 from generator.sources.layers import plural_rule, read_po_file
 from generator.sources.pages import with_follows
 from generator.sources.settings import SETTINGS_PATH

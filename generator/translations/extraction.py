@@ -15,6 +15,7 @@ from generator.prose.passages import Passage
 from generator.prose.pieces import Piece, latex_of
 from generator.prose.scope import Scope
 from generator.render.assets import Assets
+from generator.render.renderer import PageRenderer
 from generator.render.templates import template_renderer
 from generator.sources.addresses import Place
 from generator.sources.site import Sources
@@ -42,13 +43,13 @@ def _string_entry(message: Message) -> Entry:
 
 def page_entries(sources: Sources) -> list[Entry]:
     """The home page first, and then the others by name."""
-    assets, renderer = Assets(sources.assets, "", Report()), template_renderer(sources.templates)
+    assets, renderer = Assets(sources, "", Report()), template_renderer(sources.templates)
     entries = []
     for page in sorted(sources.original.pages.values(), key=lambda page: (page.name != "index", page.name)):
         for text, passages in messages_of(page).items():
             size = passages[0].box if passages[0].box.isdecimal() else _EXAMPLE_DISKS
             place = Place(page, int(size) if page.layout == "solution" else None)
-            scope = Scope(sources, assets, renderer, sources.original, place, {})
+            scope = PageRenderer(sources, sources.original, place, assets, renderer, {}).scope
             notes = tuple(_notes(passages[0], scope))
             places = tuple(dict.fromkeys(f"{page.file}:{passage.line}" for passage in passages))
             entries.append(Entry(text, f"{page.name}.md", notes=notes, places=places))

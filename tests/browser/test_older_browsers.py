@@ -18,7 +18,8 @@ COSMETIC = """text-size-adjust text-wrap pretty hyphens hyphenate-limit-chars co
 OUR_SELECTORS = "dir mark math"
 # Called only where they exist.
 OPTIONAL = "requestFullscreen exitFullscreen wakeLock"
-OUR_NAMES = "configure first last layout lost memory path phrases radius records run second seconds side skipped to token watch year"
+OUR_NAMES = """configure first last layout lost memory path phrases radius records run second seconds side
+    skipped to token watch year"""
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,6 @@ import pytest
 from babel import Locale, localedata
 
 from generator.i18n.numbers import number_format
-from generator.i18n.words import Words
 from generator.problems import Report
 from generator.sources.site import load
 from tests.languages import catalogue_path
@@ -71,4 +70,6 @@ def test_large_numbers_use_the_languages_own_scale_and_forms(host):
         ("de", 10**6): "1 Million",
         ("de", 1_500_000): "1,5 Millionen",
     }
-    assert {(tag, n): Words(sources.editions[tag], sources).rounded(n) for tag, n in expected} == expected
+    assert {
+        (tag, n): sources.words(sources.editions[tag], set()).rounded(n) for tag, n in expected
+    } == expected

@@ -29,7 +29,7 @@ def solver_link(scope: Scope, solution: Solution, goal: str) -> str:
         query["to" if len(goal) == 1 else "goal"] = goal
     if solution.variant != CLASSIC:
         query["rules"] = solution.variant.name
-    return scope.link("solver.md", urlencode(query))
+    return scope.links.link("solver.md", urlencode(query))
 
 
 @figure
@@ -49,7 +49,7 @@ def board(
     labels = dict.fromkeys(variant.pegs, "spare") | {roles[0]: "start", roles[1]: "goal"} if roles else {}
     # Solving refuses a goal that does not fit, which would make a dead link.
     href = solver_link(scope, solve(position, goal, rules), goal) if link or goal else ""
-    return scope.render(
+    return scope.renderer.render(
         "figures/board.html",
         position=position,
         arrow=arrow,
@@ -75,7 +75,7 @@ def attempt(scope: Scope, position: Code, arrow: Pair, rules: Rules = "classic")
     for pegs in (position, arrow):
         variant.check(pegs)
     is_allowed = is_legal(position, Move(position.index(arrow[0]) + 1, arrow[0], arrow[1]), variant)
-    return scope.render(
+    return scope.renderer.render(
         "figures/attempt.html", position=position, arrow=arrow, is_legal=is_allowed, variant=variant
     )
 
@@ -86,7 +86,7 @@ def move_table(
 ) -> Markup:
     solution = from_tower(disks, VARIANTS[rules])
     numbered = [(number, solution.move_at(number)) for number in range(first, first + rows)]
-    return scope.render("figures/excerpt.html", moves=numbered, disks=disks)
+    return scope.renderer.render("figures/excerpt.html", moves=numbered, disks=disks)
 
 
 @figure
@@ -103,15 +103,15 @@ def moves_around(
 
 @figure
 def sizes(scope: Scope) -> Markup:
-    return scope.render("figures/sizes.html") if scope.find("solution.md") else Markup()
+    return scope.renderer.render("figures/sizes.html") if scope.links.find("solution.md") else Markup()
 
 
 @figure
 def cards(scope: Scope, *files: Text) -> Markup:
-    places = [place for file in files if (place := scope.find(file))]
-    return scope.render("figures/cards.html", files=places, is_figure=True) if places else Markup()
+    places = [place for file in files if (place := scope.links.find(file))]
+    return scope.renderer.render("figures/cards.html", files=places, is_figure=True) if places else Markup()
 
 
 @figure
 def monks(scope: Scope) -> Markup:
-    return scope.render("figures/monks.html")
+    return scope.renderer.render("figures/monks.html")

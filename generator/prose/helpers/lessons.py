@@ -24,14 +24,14 @@ ShortCode = Annotated[str, matching("[ABC]{1,5}", 'a position of up to 5 disks i
 @figure
 def program(scope: Scope, file: Text) -> Markup:
     scope.offered.add(PROGRAMS + file)
-    return scope.render("figures/program.html", program=load_program(scope.sources, file))
+    return scope.renderer.render("figures/program.html", program=load_program(scope.sources, file))
 
 
 @figure
 def programs(scope: Scope) -> Markup:
     loaded = [load_program(scope.sources, file) for file in RECURSIVE_PROGRAMS]
     scope.offered.update(PROGRAMS + file for file in RECURSIVE_PROGRAMS)
-    return scope.render("figures/programs.html", programs=loaded)
+    return scope.renderer.render("figures/programs.html", programs=loaded)
 
 
 @figure
@@ -39,17 +39,17 @@ def trace(scope: Scope) -> Markup:
     loaded = [load_program(scope.sources, file) for file in RECURSIVE_PROGRAMS]
     excerpts = {program.language: traced_lines(program) for program in loaded}
     trees = {disks: list(call_tree(disks)) for disks in range(1, 7)}
-    return scope.render("figures/trace.html", excerpts=excerpts, trees=trees)
+    return scope.renderer.render("figures/trace.html", excerpts=excerpts, trees=trees)
 
 
 @figure
 def counter(scope: Scope, disks: Annotated[int, between(1, 6)]) -> Markup:
-    return scope.render("figures/counter.html", disks=disks)
+    return scope.renderer.render("figures/counter.html", disks=disks)
 
 
 @figure
 def bit_table(scope: Scope, disks: Small) -> Markup:
-    return scope.render("figures/bit-table.html", disks=disks, solution=classic(disks))
+    return scope.renderer.render("figures/bit-table.html", disks=disks, solution=classic(disks))
 
 
 @figure
@@ -57,7 +57,7 @@ def subgoals(
     scope: Scope, position: Code, peg: Annotated[str, matching("[ABC]", "a peg in quotes")] = "C"
 ) -> Markup:
     CLASSIC.check(position)
-    return scope.render("figures/subgoals.html", chain=list(chain_of_subgoals(position, peg)))
+    return scope.renderer.render("figures/subgoals.html", chain=list(chain_of_subgoals(position, peg)))
 
 
 @cache
@@ -82,7 +82,7 @@ def _way(solution: Solution) -> list[Position]:
 
 @figure
 def graph(scope: Scope, disks: Small) -> Markup:
-    return scope.render("figures/graph.html", drawing=_drawing(disks), way=[])
+    return scope.renderer.render("figures/graph.html", drawing=_drawing(disks), way=[])
 
 
 @figure
@@ -90,13 +90,13 @@ def graph_path(scope: Scope, start: ShortCode, goal: Goal = "", rules: Rules = "
     solution = solve(start, goal, rules)
     if solution.variant.pegs != PEGS:
         raise ValueError("the triangle has room for three pegs only; choose other rules")
-    return scope.render("figures/graph.html", drawing=_drawing(len(start)), way=_way(solution))
+    return scope.renderer.render("figures/graph.html", drawing=_drawing(len(start)), way=_way(solution))
 
 
 @figure
 def graph_explorer(scope: Scope) -> Markup:
     drawings = [_drawing(disks) for disks in range(1, 6)]
-    return scope.render("figures/graph-explorer.html", drawings=drawings, way=_way(classic(3)))
+    return scope.renderer.render("figures/graph-explorer.html", drawings=drawings, way=_way(classic(3)))
 
 
 @value
@@ -106,22 +106,22 @@ def connections(scope: Scope, disks: Small) -> int:
 
 @figure
 def sheet_head(scope: Scope, answers: Flag = False) -> Markup:
-    return scope.render("figures/sheet-head.html", answers=answers)
+    return scope.renderer.render("figures/sheet-head.html", answers=answers)
 
 
 @figure
 def group_sheets(scope: Scope) -> Markup:
-    return scope.render("figures/groups.html")
+    return scope.renderer.render("figures/groups.html")
 
 
 @figure
 def move_log(scope: Scope, disks: Small, answers: Flag = False) -> Markup:
-    return scope.render("figures/move-log.html", solution=classic(disks), answers=answers)
+    return scope.renderer.render("figures/move-log.html", solution=classic(disks), answers=answers)
 
 
 @figure
 def formula_grid(scope: Scope, answers: Flag = False) -> Markup:
-    return scope.render("figures/formula-grid.html", answers=answers)
+    return scope.renderer.render("figures/formula-grid.html", answers=answers)
 
 
 @figure
@@ -129,7 +129,7 @@ def exercise(
     scope: Scope, position: Code, answers: Flag = False, goal: Goal = "", rules: Rules = "classic"
 ) -> Markup:
     solution = listable(position, goal, rules)
-    return scope.render(
+    return scope.renderer.render(
         "figures/exercise.html",
         solution=solution,
         answers=answers,
@@ -141,4 +141,4 @@ def exercise(
 
 @figure
 def writing_lines(scope: Scope, count: Annotated[int, between(1, 20)]) -> Markup:
-    return Markup('<div class="rule"></div>') * count
+    return scope.renderer.render("figures/writing-lines.html", count=count)

@@ -11,7 +11,7 @@ _MOST_PLAYABLE_DISKS = 10
 
 @question
 def ask(scope: Scope, number: Count) -> Markup:
-    return scope.render("figures/ask.html", answer=number)
+    return scope.renderer.render("figures/ask.html", answer=number)
 
 
 @question
@@ -21,4 +21,4 @@ def challenge(scope: Scope, start: Code, goal: Goal = "", rules: Rules = "classi
     solution = listable(start, goal, rules)
     if not solution.length:
         raise ValueError("the start is the goal already; change one of the two")
-    return scope.render("figures/challenge.html", solution=solution, variant=solution.variant)
+    return scope.renderer.render("figures/challenge.html", solution=solution, variant=solution.variant)

@@ -34,7 +34,7 @@ def solution(
     if not position or (start and disks not in ("", len(position))):
         raise ValueError('the start is not clear; write solution(3) or solution("CBA")')
     found = listable(position, goal, rules)
-    return scope.render("figures/solution.html", solution=found, variant=found.variant)
+    return scope.renderer.render("figures/solution.html", solution=found, variant=found.variant)
 
 
 @figure
@@ -44,14 +44,14 @@ def count_table(scope: Scope, rules: Rules) -> Markup:
     goals = ["B", variant.goal] if variant.barred else [variant.goal]
     columns = [(f"A → {goal}", variant, goal) for goal in goals]
     columns.append((scope.words.say("rules.classic"), CLASSIC, CLASSIC.goal))
-    return scope.render("figures/counts.html", sizes=_SIZES, columns=columns)
+    return scope.renderer.render("figures/counts.html", sizes=_SIZES, columns=columns)
 
 
 @figure
 def comparison_table(scope: Scope) -> Markup:
     by_growth = sorted(VARIANTS.values(), key=lambda variant: from_tower(_SIZES[-1], variant).length)
     columns = [(scope.words.say(f"rules.{each.name}"), each, each.goal) for each in by_growth]
-    return scope.render("figures/counts.html", sizes=_SIZES, columns=columns)
+    return scope.renderer.render("figures/counts.html", sizes=_SIZES, columns=columns)
 
 
 @figure
@@ -62,7 +62,7 @@ def growth_curves(scope: Scope) -> Markup:
         for name, variant in VARIANTS.items()
     }
     curves = {name: [(count, log10(count)) for count in own] for name, own in counts.items()}
-    return scope.render("figures/curves.html", curves=curves)
+    return scope.renderer.render("figures/curves.html", curves=curves)
 
 
 @figure
@@ -71,7 +71,7 @@ def ternary_table(scope: Scope, disks: Annotated[int, between(1, 3)]) -> Markup:
         return "".join(str(number // 3**place % 3) for place in reversed(range(disks)))
 
     moves = enumerate(from_tower(disks, VARIANTS["adjacent"]), 1)
-    return scope.render(
+    return scope.renderer.render(
         "figures/ternary.html", rows=[(count, digits(count), move.disk) for count, move in moves]
     )
 
@@ -84,4 +84,4 @@ def split(scope: Scope, disks: Size) -> int:
 @figure
 def split_explorer(scope: Scope, disks: Annotated[int, between(2, 10)]) -> Markup:
     totals = {large: split_way(disks, "A", "D", large).length for large in range(1, disks + 1)}
-    return scope.render("figures/split.html", disks=disks, totals=totals, variant=_FOUR_PEGS)
+    return scope.renderer.render("figures/split.html", disks=disks, totals=totals, variant=_FOUR_PEGS)

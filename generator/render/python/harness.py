@@ -69,7 +69,7 @@ def load(names: dict[str, object]) -> None:
 
 
 def shown(value: object) -> str:
-    return value if value in ("A", "B", "C") else repr(value)[:40]  # type: ignore[return-value]
+    return value if value in ("A", "B", "C") else repr(value)[:40]
 
 
 def move(a: object, b: object) -> None:
@@ -80,7 +80,7 @@ def try_function(arguments: list[object]) -> None:
     """Loads the program afresh, and calls its hanoi() with a wrapper in its place that records each call."""
     names: dict[str, object] = {"__name__": "lab", "move": move}
     load(names)
-    function = names.get("hanoi")
+    function: Any = names.get("hanoi")
     if not callable(function):
         log.fail("NoFunction", "", 0)
         return
