@@ -16,7 +16,7 @@ from generator.render.scripts import BUNDLE_INDEX, fingerprint
 _ASSETS = Path("templates/assets")
 _SOURCES = _ASSETS / "js"
 _SCRATCH = Path("build/bundling")
-_OLDEST = "ios15.4,safari15.4,chrome105,firefox121"
+_OLDEST = "ios15.4,safari15.4,chrome109,firefox121"
 # A browser that can read the script but lacks what it calls gets the notice, and no half-working tools.
 _GUARD = "if(Object.hasOwn&&[].at&&[].findLastIndex){"
 _OTHERWISE = '}else document.documentElement.className+=" unable"'

@@ -1,7 +1,7 @@
 """Serves a built folder on loopback as GitHub Pages does: under a subpath, gzipped, with its 404 page."""
 
 import gzip
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -27,15 +27,17 @@ def _gzipped(data: bytes) -> bytes:
 
 
 @contextmanager
-def hosted(folder: Path, base_path: str = "/repo/") -> Iterator[str]:
-    """Yields the site's address."""
+def hosted(
+    folder: Path, base_path: str = "/repo/", fails: Callable[[BaseHTTPRequestHandler], bool] = lambda _: False
+) -> Iterator[str]:
+    """Yields the site's address. `fails` may deal with a request in the server's place."""
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
         disable_nagle_algorithm = True
 
         def do_GET(self) -> None:
-            if server.is_stopped:  # A browser may have kept the connection open.
+            if server.is_stopped or fails(self):  # A browser may have kept the connection open.
                 self.close_connection = True
                 return
             path = unquote(urlsplit(self.path).path)

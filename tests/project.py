@@ -9,6 +9,7 @@ from typing import NamedTuple
 from generator.cli import main
 from generator.problems import Report
 from generator.sources.addresses import places
+from generator.sources.released import ARCHIVES
 from generator.sources.site import load
 from tests.small_site import REPOSITORY
 
@@ -96,10 +97,10 @@ class Project(Folder):
 
 
 class ReleasedCopy(Folder):
-    """The sources of the first release."""
+    """The sources of a release."""
 
-    def __init__(self, parent):
+    def __init__(self, parent, archive=ARCHIVES[0]):
         super().__init__(parent)
-        with tarfile.open(REPOSITORY / "tests/fixtures/sources-2b5b025.tar.xz") as archive:
-            archive.extractall(self.root, filter="data")
+        with tarfile.open(archive) as files:
+            files.extractall(self.root, filter="data")
         self.edit("content/site.toml", "max_disks = 10", "max_disks = 4")

@@ -39,11 +39,11 @@ class Scripts:
             ) from error
         for name, mark in self.sources.items():
             if fingerprint(assets.get(name, b"")) != mark:
-                report.warn(
+                report.error(
                     ASSETS + name,
                     1,
-                    "the script has changed but its bundle has not, so the change has no effect; "
-                    "run 'make bundle' in a clone, which needs Node.js",
+                    "the script has changed but its bundle has not, so the change would never run; run 'make "
+                    "bundle' in a clone, or undo it and load your own script from templates/own/head.html",
                 )
 
     def for_page(self, html: str) -> Bundle:

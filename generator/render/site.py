@@ -154,9 +154,6 @@ def _render_frame(renderer: PageRenderer, footer: list[Heading], site: RenderedS
         bundle=bundle,
         offline_size=site.offline_sizes.get(renderer.edition.language.tag),
         script_words=renderer.words.for_script(bundle.phrases) if bundle.phrases else None,
-        # The first release's page.html loads its scripts from these two.
-        modules=[bundle.name],
-        preloads=[],
     ).encode()
     site.documents[uri] = replace(
         document, said_in_frame=frozenset(renderer.said), assets=document.assets | renderer.linked

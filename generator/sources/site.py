@@ -131,6 +131,10 @@ def _read_templates(tree: SourceTree, report: Report) -> tuple[dict[str, Templat
                 )
             elif path.endswith((".html", ".xml")):
                 templates[path.removeprefix("templates/")] = parse_template(file.read_text(), file.label)
+    for name, template in templates.items():
+        if name.startswith("own/") and not any(name in other.text for other in templates.values()):
+            advice = "name it head.html, above.html, below.html or footer.html"
+            report.warn(template.path, 1, f"no page includes this file; {advice}")
     return templates, assets
 
 

@@ -12,7 +12,6 @@ from generator.sources.text import SourceFile
 
 IN_PACKAGE = "<package>/"
 """How messages mark a file that the host's folder does not hold."""
-_TOOL = re.compile("<hanoi-|Content-Security-Policy")
 
 
 @dataclass(frozen=True)
@@ -24,8 +23,6 @@ class SourceTree:
     """Whether the folder is a whole copy of the sources, and not a few files over them."""
     removed: frozenset[str] = frozenset()
     """The content that the owner of a whole copy has deleted."""
-    aged: tuple[str, ...] = ()
-    """The templates that its owner has edited, and that a later release has changed too."""
 
     def __contains__(self, path: str) -> bool:
         return path in self.own or path in self.packaged
@@ -50,8 +47,9 @@ class SourceTree:
         count = f"{len(self.own)} {'file' if len(self.own) == 1 else 'files'}"
         lines = [f"Sources: {count} from {self.root}, and the rest from the package"]
         lines += [
-            f"Your {path} is from an earlier release and may lack features; compare it with {PACKAGED / path}"
-            for path in self.aged
+            f"Your {path} is from an earlier release, so your edits were carried into today's"
+            for path, file in self.own.items()
+            if file.carried
         ]
         return "\n".join(lines)
 
@@ -63,27 +61,16 @@ def open_tree(root: Path, report: Report) -> SourceTree:
     packaged = {
         name: SourceFile(path, IN_PACKAGE + name) for name, path in list_files(PACKAGED, report).items()
     }
-    is_complete = released.is_complete_copy(own.keys())
-    removed: frozenset[str] = frozenset()
-    if is_complete:
-        removed = frozenset(released.content() - own.keys())
+    removed = released.removed_content(own.keys(), packaged.keys())
+    if removed is not None:
         languages = {_language_of(name) for name in own}
         packaged = {
             name: file
             for name, file in packaged.items()
             if name not in removed and _language_of(name) in {"", *languages}
         }
-    unchanged = {name for name, file in own.items() if released.is_unchanged_template(name, file)}
-    renewed = released.renewed_templates(packaged) if unchanged else set()
-    aged = sorted(renewed & own.keys() - unchanged) if renewed & unchanged else []
-    for name in aged:
-        if name.endswith(".js") or (name.endswith(".html") and _TOOL.search(own[name].read_text())):
-            problem = (
-                "this is an earlier release's file for the tools, which have changed and may not work with it"
-            )
-            report.warn(name, 1, f"{problem}; delete it, or make your edits in today's")
-    own = {name: file for name, file in own.items() if name not in unchanged}
-    return SourceTree(root, own, packaged, is_complete, removed, tuple(aged))
+    own = released.upgraded(own, packaged, report)
+    return SourceTree(root, own, packaged, removed is not None, removed or frozenset())
 
 
 def _language_of(path: str) -> str:

@@ -21,7 +21,7 @@ _BLANK = 'PACKAGE: ""'
 
 def init(folder: Path) -> Iterator[str]:
     package = distribution("hanoi-site")
-    wanted = requirement(package.version, package.read_text("direct_url.json"))
+    wanted = requirement(package.read_text("direct_url.json"))
     advice = []
     for path, name in _FILES.items():
         text = (Path(__file__).with_name("files") / name).read_text("utf-8")
@@ -32,18 +32,19 @@ def init(folder: Path) -> Iterator[str]:
         if path == _WORKFLOW and not wanted:
             advice.append(
                 f"{folder / path}:{line_at(text, text.index(_BLANK))}: fill in PACKAGE before you publish. "
-                f"hanoi-site {package.version} was installed from this computer, where GitHub cannot get it."
+                f"GitHub cannot get hanoi-site {package.version} from where you installed it."
             )
     yield from advice
     yield f"Next, edit content/site.toml and run 'hanoi-site serve'{f' in {folder}' if folder.parts else ''}."
 
 
-def requirement(version: str, record: str | None) -> str:
-    """What installs this very version elsewhere, by pip's record of its origin, unless that is local."""
-    if record is None:
-        return f"hanoi-site=={version}"
-    origin = json.loads(record)
-    if urlsplit(origin["url"]).scheme == "file":
+def requirement(record: str | None) -> str:
+    """What installs this very version elsewhere, by pip's record of its origin, if that is on the web.
+
+    The name alone would not do: it is not ours on any package index. And SSH needs a key that GitHub lacks.
+    """
+    origin = json.loads(record or "{}")
+    if urlsplit(origin.get("url", "")).scheme not in ("http", "https"):
         return ""
     folder = f"#subdirectory={origin['subdirectory']}" if "subdirectory" in origin else ""
     if control := origin.get("vcs_info"):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from scripts.hosting import hosted
 from tests.browser.actions import PHONE, assert_accessible_and_narrow, button, state
-from tests.project import BASE_URL, Folder, ReleasedCopy
+from tests.project import BASE_URL, Folder
 
 PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="200"><path d="M0 0h900v200z"/></svg>'
 IMPRINT = r"""Gymnasium am Turm\
@@ -59,18 +59,6 @@ def test_the_root_leads_to_the_one_language_and_on_to_the_imprint(visit, address
 @pytest.mark.parametrize("path", ["de/", "de/impressum/", "de/embed/", "404.html"])
 def test_its_pages_are_accessible_in_the_schools_colour_and_fit(visit, path):
     assert_accessible_and_narrow(visit(path, reduced_motion="reduce"))
-
-
-def test_a_released_copy_with_its_own_colours_shows_todays_tools(visit, tmp_path):
-    copy = ReleasedCopy(tmp_path)
-    copy.edit("templates/assets/css/1-base.css", "#0b6670", "#7a0019")
-    assert copy.build("--strict").code == 0
-    with hosted(copy.out) as address:
-        page = visit("de/solver/?disks=2", base=address)
-        button(page, "Zum Ende").click()
-        assert state(page) == ("CC", 3, 3)
-        expect(page.locator("[name=play]")).to_have_css("background-color", "rgb(122, 0, 25)")
-        expect(page.locator(":is(.too-old, .on-paper, .editor):visible")).to_have_count(0)
 
 
 def test_the_embed_still_fits_its_frame(visit):

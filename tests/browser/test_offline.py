@@ -1,14 +1,17 @@
 """Keeping the site on a device, against real servers that are redeployed and stopped."""
 
+import json
 import re
 import shutil
+from threading import Event
 
 import pytest
 from playwright.sync_api import Error, expect
 
+from generator.sources.released import ARCHIVES
 from scripts.hosting import hosted
-from tests.browser.actions import download, state
-from tests.project import FOLDERS
+from tests.browser.actions import button, download, state
+from tests.project import FOLDERS, ReleasedCopy
 
 STORED = (
     "async () => [(await caches.keys()).length, (await navigator.serviceWorker.getRegistrations()).length]"
@@ -53,6 +56,17 @@ def test_nothing_is_stored_until_asked_and_then_every_page_works_without_the_ser
     page.goto(f"{address}en/solver/index.html?pos=CBBAA&step=2")
     assert (page.locator("html").get_attribute("lang"), state(page)[1:]) == ("de", (2, 30))
     assert download(page, "txt").count(b"\n") == 30
+    page.goto(f"{address}de")
+    assert page.url == f"{address}de/"
+    page.goto(f"{address}de/solutions/3")
+    for kind in ("txt", "csv"):
+        assert download(page, kind) == (site / f"de/solutions/3/moves.{kind}").read_bytes()
+    page.goto(f"{address}de/algorithm/")
+    with page.expect_download() as started:
+        page.locator("hanoi-program a[download]").first.click()
+    assert (
+        started.value.path().read_bytes() == (site / "code" / started.value.suggested_filename).read_bytes()
+    )
     expect(page.locator("[data-offline]")).to_have_attribute("data-offline", "ready")
     press(page, "none")
     wait_until(page, STORED, [0, 0])
@@ -106,3 +120,77 @@ def test_two_copies_on_one_host_leave_each_other_alone(site, page, tmp_path):
     assert page.goto(f"{address}inner/en/graph/").ok
     with pytest.raises(Error):
         page.goto(f"{address}en/graph/")
+
+
+def test_the_stated_size_is_that_of_the_files(site):
+    lists = json.loads((site / "sw.js").read_text().partition(";")[0].removeprefix("self.SITE="))["files"]
+    files = (site / uri for uri in lists["en"])
+    size = sum((file / "index.html" if file.is_dir() else file).stat().st_size for file in files)
+    stated = re.search(r"device \((.*?) MB", (site / "en/index.html").read_text())[1]
+    assert float(stated) == pytest.approx(size / 1e6, abs=0.15)
+
+
+@pytest.mark.parametrize("trouble", ["hangs", "stalls", "503"])
+def test_the_copy_stands_in_for_a_server_in_trouble(host, page, trouble):
+    has_begun, has_ended = Event(), Event()
+
+    def fails(request):
+        if not has_begun.is_set():
+            return False
+        if trouble == "503":
+            request.send_error(503)
+            return True
+        if trouble == "stalls":
+            request.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: 9999\r\n\r\n<!doctype html>")
+        return has_ended.wait(60)
+
+    assert host.build().code == 0
+    with hosted(host.out, fails=fails) as address:
+        page.goto(f"{address}de/")
+        press(page, "ready")
+        has_begun.set()
+        assert page.goto(f"{address}de/solver/?disks=2").ok
+        button(page, "Zum Ende").click()
+        assert state(page) == ("CC", 3, 3)
+        # With its clock stopped, a worker that waited again would wait for ever.
+        page.context.service_workers[0].evaluate("self.setTimeout = () => {}")
+        assert page.goto(f"{address}de/formula/").ok
+        has_ended.set()
+
+
+def test_it_asks_to_last_tells_safaris_users_and_knows_when_the_worker_is_gone(host, page):
+    assert host.build().code == 0
+    page.add_init_script(
+        "navigator.standalone = false; navigator.storage.persist = () => (window.asked = true)"
+    )
+    with hosted(host.out) as address:
+        page.goto(f"{address}en/")
+        expect(page.get_by_text("Home Screen")).to_be_hidden()
+        press(page, "ready")
+        expect(page.get_by_text("Home Screen")).to_be_visible()
+        assert page.evaluate("window.asked")
+        page.evaluate("async () => (await navigator.serviceWorker.getRegistration()).unregister()")
+        page.reload()
+        expect(page.locator("[data-offline]")).to_have_attribute("data-offline", "none")
+        press(page, "ready")
+    assert page.goto(f"{address}en/formula/").ok
+
+
+@pytest.mark.parametrize("is_released", [False, True])
+def test_a_second_language_is_kept_just_after_a_deployment_and_the_first_stays(
+    host, page, tmp_path, is_released
+):
+    assert host.build().code == 0
+    if is_released:
+        old = ReleasedCopy(tmp_path / "old", ARCHIVES[1]).read("templates/assets/bundles/service-worker.js")
+        (host.out / "sw.js").write_text(f"{(host.out / 'sw.js').read_text().partition(';')[0]};{old}")
+    with hosted(host.out) as address:
+        page.goto(f"{address}de/")
+        press(page, "ready")
+        page.goto(f"{address}en/")
+        host.settings('name = "New"')
+        assert host.build().code == 0
+        press(page, "ready")
+    for tag in ("de", "en"):
+        page.goto(f"{address}{tag}/formula")
+        assert (page.url, page.locator(".brand").inner_text()) == (f"{address}{tag}/formula/", "New")

@@ -1,4 +1,4 @@
-"""The tools run from iOS 15.4, as far as MDN's data can show. An older browser is told so."""
+"""The tools run in the oldest browsers that we name, by MDN's data. An older browser is told so."""
 
 import json
 import re
@@ -9,17 +9,17 @@ from playwright.sync_api import expect
 
 from tests.project import REPOSITORY
 
-OLDEST = (15, 4)
+OLDEST = {"safari_ios": (15, 4), "chrome": (109,), "firefox": (121,)}
 # A browser that ignores these still shows a whole page.
 COSMETIC = """text-size-adjust text-wrap pretty hyphens hyphenate-limit-chars content-visibility
     details-content contain-intrinsic-block-size subgrid scripting color-mix user-select grab resize
-    vertical"""
+    vertical ui-monospace"""
 # Our own names, which MDN knows only as something newer.
 OUR_SELECTORS = "dir mark math"
 # Called only where they exist.
-OPTIONAL = "requestFullscreen exitFullscreen wakeLock"
+OPTIONAL = "requestFullscreen exitFullscreen wakeLock ClipboardItem"
 OUR_NAMES = """configure first last layout lost memory path phrases radius records run second seconds side
-    skipped to token watch year"""
+    details lines share skipped to token watch year"""
 
 
 @pytest.fixture(scope="module")
@@ -30,8 +30,8 @@ def mdn():
     return json.loads(path.read_bytes())
 
 
-def too_new(*trees):
-    """The names that MDN knows only as features which that Safari lacks."""
+def too_new(browser_name, *trees):
+    """The names that MDN knows only as features which that browser's oldest version lacks."""
     support = defaultdict(list)
 
     def walk(tree):
@@ -40,14 +40,14 @@ def too_new(*trees):
                 walk(feature)
                 if "__compat" in feature:
                     support[name.removesuffix("_static")].append(
-                        has(feature["__compat"]["support"]["safari_ios"])
+                        has(feature["__compat"]["support"][browser_name])
                     )
 
     def has(statements):
         return any(
             (added := each["version_added"])
             and not {"prefix", "flags", "alternative_name"} & each.keys()
-            and tuple(map(int, re.findall(r"\d+", added))) <= OLDEST
+            and tuple(map(int, re.findall(r"\d+", added))) <= OLDEST[browser_name]
             and added != "preview"
             for each in (statements if isinstance(statements, list) else [statements])
         )
@@ -57,9 +57,19 @@ def too_new(*trees):
     return {name for name, answers in support.items() if not any(answers)}
 
 
-def test_the_scripts_call_nothing_newer(mdn, site):
-    newer = too_new(mdn["api"], mdn["javascript"]["builtins"])
-    assert {"toSorted", "showPopover", "withResolvers"} <= newer
+def test_the_readme_and_the_bundler_name_these_browsers_which_all_draw_formulas(mdn):
+    readme, bundler = ((REPOSITORY / path).read_text("utf-8") for path in ("README.md", "scripts/bundle.py"))
+    for name, version in OLDEST.items():
+        brand, number = name.removesuffix("_ios"), ".".join(map(str, version))
+        assert f"{brand.title()} {number}" in readme
+        assert f"{brand}{number}" in bundler
+        assert not {"math", "msup", "mfrac", "mtable"} & too_new(name, mdn["mathml"]["elements"])
+
+
+@pytest.mark.parametrize("name", OLDEST)
+def test_the_scripts_call_nothing_newer(mdn, site, name):
+    newer = too_new(name, mdn["api"], mdn["javascript"]["builtins"])
+    assert {"showPopover", "isDisjointFrom"} <= newer
     script = next(site.glob("assets/*/bundles/all.js")).read_text("utf-8")
     assert set(re.findall(r"(?:(?<!\.)\.|new (?=\w{3}))(\w\w+)\b", script)) & newer <= set(
         f"{OUR_NAMES} {OPTIONAL}".split()
@@ -67,9 +77,10 @@ def test_the_scripts_call_nothing_newer(mdn, site):
     assert not re.search(r"\(\?<[=!]", script)
 
 
-def test_the_styles_need_nothing_newer(mdn, site):
-    newer = too_new(mdn["css"])
-    assert {"position-area", "color-mix", "popover-open"} <= newer
+@pytest.mark.parametrize("name", OLDEST)
+def test_the_styles_need_nothing_newer(mdn, site, name):
+    newer = too_new(name, mdn["css"])
+    assert {"position-area", "popover-open"} <= newer
     sheet = "".join(path.read_text("utf-8") for path in site.glob("assets/*/*.css"))
     used = set(re.findall(r"(?<![\w.#=\"-])[a-z][a-z-]+", sheet))
     assert used & newer <= set(f"{COSMETIC} {OUR_SELECTORS}".split())

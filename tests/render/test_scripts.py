@@ -25,10 +25,8 @@ def test_a_page_gets_the_one_smallest_bundle_that_has_all_its_tools(host):
 
 def test_a_changed_script_with_an_old_bundle_is_named(project):
     project.edit("templates/assets/js/lib/keys.js", "keydown", "keyup")
-    [warning] = project.build().err.splitlines()
-    assert warning.startswith(
-        "templates/assets/js/lib/keys.js:1: warning: the script has changed but its bundle"
-    )
+    [error] = project.errors()
+    assert error.startswith("templates/assets/js/lib/keys.js:1: the script has changed but its bundle")
 
 
 @pytest.fixture

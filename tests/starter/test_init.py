@@ -43,7 +43,8 @@ def test_a_file_in_the_way_is_a_message(tmp_path):
 @pytest.mark.parametrize(
     ("record", "expected"),
     [
-        (None, "hanoi-site==1.2.3"),
+        (None, ""),
+        ({"url": "ssh://git@example.org/h.git", "vcs_info": {"vcs": "git", "commit_id": "abc"}}, ""),
         (
             {
                 "url": "https://example.org/h.git",
@@ -57,7 +58,7 @@ def test_a_file_in_the_way_is_a_message(tmp_path):
     ],
 )
 def test_the_workflow_installs_the_version_that_wrote_it(record, expected):
-    assert requirement("1.2.3", record and json.dumps(record)) == expected
+    assert requirement(record and json.dumps(record)) == expected
 
 
 def test_the_workflow_passes_actionlint(started):

@@ -80,17 +80,18 @@ def try_function(arguments: list[object]) -> None:
     """Loads the program afresh, and calls its hanoi() with a wrapper in its place that records each call."""
     names: dict[str, object] = {"__name__": "lab", "move": move}
     load(names)
-    function: Any = names.get("hanoi")
+    function = names.get("hanoi")
     if not callable(function):
         log.fail("NoFunction", "", 0)
         return
-    parameters = function.__code__.co_varnames[:4]
+    code = function.__code__  # type: ignore[attr-defined]
+    parameters = code.co_varnames[:4]
 
     def hanoi(*given: object, **named: object) -> object:
         caller = sys._getframe(1)
         # No generator here: Brython would turn a RecursionError within it into a StopIteration.
         values = list(given[:4]) + [named.get(name) for name in parameters[len(given) :]]
-        line = caller.f_lineno if caller.f_code.co_filename == FILE else function.__code__.co_firstlineno
+        line = caller.f_lineno if caller.f_code.co_filename == FILE else code.co_firstlineno
         log.note("call", line, *[shown(value) for value in values])
         result = function(*given, **named)
         log.note("return", log.lastLine())

@@ -2,8 +2,9 @@
 
 import say from "#phrases/class";
 import sayRules from "#phrases/rules";
+import { csvRow } from "../lib/csv.js";
 import { append, findAll, part, write } from "../lib/dom.js";
-import { csvRow, save } from "../lib/files.js";
+import { save } from "../lib/files.js";
 import { withDefaults } from "../lib/query.js";
 import { number } from "../lib/words.js";
 import { findingsOf, puzzleSentence } from "./sentences.js";

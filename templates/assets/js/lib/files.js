@@ -1,15 +1,5 @@
 /** Files for the reader to keep. */
 
-import { language } from "./words.js";
-
-/** With the separator that the language's spreadsheets expect. @param {string[]} cells */
-export function csvRow(cells) {
-  const quoted = cells.map((cell) =>
-    cell.includes(language.csv) || /["\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell,
-  );
-  return `${quoted.join(language.csv)}\r\n`;
-}
-
 /** @param {Blob} file @param {string} name */
 export function save(file, name) {
   const href = URL.createObjectURL(file);

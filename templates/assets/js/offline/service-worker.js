@@ -1,5 +1,5 @@
 /**
- * Keeps the languages that the reader has asked for. Pages come from the network while there is one. A copy is
+ * Keeps the languages that the reader has asked for. Pages come from the server while it answers well. A copy is
  * of one deployment, or it is not used: each file is checked against its hash.
  *
  * All sites on a host share their caches, so each name here begins with the address of a language's manifest. The
@@ -21,6 +21,10 @@
 const worker = /** @type {Scope} */ (/** @type {unknown} */ (self));
 const { version, files } = worker.SITE;
 const root = worker.registration.scope;
+const PATIENCE_MS = 3000;
+/** How long a server that has failed is not waited for. */
+const GRUDGE_MS = 60_000;
+let failedAt = 0;
 
 /** @param {string} tag */
 const markOf = (tag) => `${root}${tag}/manifest.webmanifest`;
@@ -84,8 +88,6 @@ worker.onmessage = (event) =>
       await (isWanted ? caches.open(mark) : caches.delete(mark));
     } catch {
       state = "failed";
-      // A deployment may have come in between. The next try then has its list.
-      worker.registration.update().catch(() => {});
     }
     if (!(await tidy())) worker.registration.unregister();
     event.source.postMessage(state);
@@ -99,21 +101,44 @@ async function stored(uri) {
   }
 }
 
+/** The stored file. A page's address may lack its last slash, or be in a language that is not kept.
+ * @param {Request} request @param {string} uri */
+async function substitute(request, uri) {
+  const tags = await keptTags();
+  const tag = tags.find((own) => own === uri.split("/")[0]) ?? tags[0];
+  const twin = uri.replace(/^[^/]+/, tag).replace(/\/?$/, "/");
+  const hasTwin = tag && twin !== uri && twin in files[tag];
+  return (
+    (await stored(uri)) ?? (hasTwin ? Response.redirect(root + twin + new URL(request.url).search) : null)
+  );
+}
+
+/** The server's answer, unless it is an error of the server's or none. @param {Request} request */
+async function served(request) {
+  try {
+    const response = await fetch(request, { cache: "no-cache" });
+    if (response.status >= 500) return null;
+    if (request.mode === "navigate") await response.clone().blob(); // A page may stall after its headers.
+    failedAt = 0;
+    return response;
+  } catch {
+    return null;
+  }
+}
+
 /** @param {Request} request @param {string} uri */
 async function answer(request, uri) {
-  // An asset's address changes with its content, so a stored one is as good as new.
-  const asset = uri.startsWith("assets/") && (await stored(uri));
-  try {
-    return asset || (await fetch(request, { cache: "no-cache" }));
-  } catch (error) {
-    const response = await stored(uri);
-    if (response) return response;
-    // A page in a language that is not kept is shown in one that is. Its address may lack the last slash.
-    const [tag] = await keptTags();
-    const twin = uri.replace(/^[^/]+/, tag).replace(/\/?$/, "/");
-    if (!tag || twin === uri || !(twin in files[tag])) throw error;
-    return Response.redirect(root + twin + new URL(request.url).search);
-  }
+  const copy = await substitute(request, uri);
+  if (!copy) return fetch(request, { cache: "no-cache" });
+  // These addresses change with their content, so a stored one is as good as new.
+  if (/^(assets\/|python\/runtime-)/.test(uri)) return copy;
+  const fresh = served(request);
+  if (Date.now() - failedAt < GRUDGE_MS) return copy; // An answer that does come ends the grudge.
+  /** @type {Promise<void>} */
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([fresh, patience]);
+  if (!response) failedAt = Date.now();
+  return response ?? copy;
 }
 
 worker.onfetch = (event) => {
@@ -121,6 +146,6 @@ worker.onfetch = (event) => {
   // Another site may lie below this one.
   const isOurs =
     uri.startsWith("assets/") ||
-    Object.keys(files).some((tag) => uri.startsWith(`${tag}/`) || uri in files[tag]);
+    Object.keys(files).some((tag) => uri.split("/")[0] === tag || uri in files[tag]);
   if (isOurs && event.request.url.startsWith(root)) event.respondWith(answer(event.request, uri));
 };

@@ -1,7 +1,7 @@
 /** The formats of move lists, in the same bytes as downloads.py writes. */
 
 import say from "#phrases/file";
-import { csvRow } from "../lib/files.js";
+import { csvRow } from "../lib/csv.js";
 import { language } from "../lib/words.js";
 
 /** @typedef {import("./move-file.js").Format} Format */
