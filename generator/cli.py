@@ -83,6 +83,7 @@ def _version(options: Namespace, report: Report) -> None:
 
 def _translate(options: Namespace, report: Report) -> None:
     from generator.translations import commands as translations
+    from generator.translations.status import status
 
     findings = Report()
     if not (sources := translations.load_for_editing(find_root(options.source), findings, report)):
@@ -95,7 +96,7 @@ def _translate(options: Namespace, report: Report) -> None:
         case "confirm":
             lines = translations.confirm(sources, options.files, report)
         case _:
-            lines = translations.status(sources, findings, options.language)
+            lines = status(sources, findings, options.language)
     for line in lines:
         print(line)
 
@@ -164,7 +165,7 @@ def _parser() -> ArgumentParser:
     command = commands.add_parser("translations", help="add a language and keep it current")
     command.set_defaults(run=_translate)
     tasks = command.add_subparsers(required=True, title="commands", dest="task")
-    task = tasks.add_parser("status", parents=[source], help="show what is translated, outdated and missing")
+    task = tasks.add_parser("status", parents=[source], help="show how many words are done and left")
     task.add_argument("language", type=_language, nargs="?", metavar="LANG", help="default: all")
     task = tasks.add_parser("add", parents=[source], help="create a language's catalogues")
     task.add_argument("language", type=_language, metavar="LANG", help="a code such as fr or pt-BR")

@@ -83,6 +83,7 @@ def bundled() -> dict[Path, str]:
     # The worker travels inside the page's script, so that it cannot be missing later.
     _esbuild(_SOURCES / "check/worker.js")
     _esbuild(_SOURCES / "offline/service-worker.js")
+    _esbuild(_SOURCES / "lib/english.js")
     _write(_SCRATCH / "worker.js", f"export default {json.dumps(_output('worker'))};\n")
     for name, modules in _BUNDLES.items():
         imports = (
@@ -105,7 +106,9 @@ def bundled() -> dict[Path, str]:
             for path in sorted(_SOURCES.rglob("*.js"))
         },
     }
-    files = {_ASSETS / f"bundles/{name}.js": _output(name) for name in (*_BUNDLES, "service-worker")}
+    files = {
+        _ASSETS / f"bundles/{name}.js": _output(name) for name in (*_BUNDLES, "service-worker", "english")
+    }
     return files | {_ASSETS / BUNDLE_INDEX: json.dumps(index, indent=1, sort_keys=True) + "\n"}
 
 

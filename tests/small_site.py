@@ -17,7 +17,7 @@ def copy_to(root):
     shutil.copytree(REPOSITORY / "tests/fixtures/small", root)
     for folder in ("templates", "content/code"):
         shutil.copytree(REPOSITORY / folder, root / folder)
-    for file in ("locales/messages.pot", "locales/de/LC_MESSAGES/messages.po"):
+    for file in ("locales/notes.toml", "locales/messages.pot", "locales/de/LC_MESSAGES/messages.po"):
         shutil.copy(REPOSITORY / file, root / file)
 
 

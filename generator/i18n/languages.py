@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale, UnknownLocaleError, localedata
 from babel.core import get_global, get_locale_identifier, parse_locale
 
 SOURCE_TAG = "en"
@@ -43,9 +43,12 @@ class Language:
 
 
 def language_tag(code: str) -> str:
-    """pt-BR for pt_BR, PT-br and the like."""
+    """pt-BR for pt_BR, PT-br and the like. Weblate's tl, kmr and sr@latin are fil, ku and sr-Latn."""
+    name = code.strip().replace("-", "_").replace("@latin", "_Latn").replace("@cyrillic", "_Cyrl")
+    if not localedata.exists(name):
+        name = get_global("language_aliases").get(name, name)
     try:
-        parts = parse_locale(code.strip().replace("-", "_"))
+        parts = parse_locale(name)
         name = get_locale_identifier(parts[:4])
         locale = Locale.parse(name)
         if len(parts) > 4 or locale.language != parts[0] or parts[0] == "root":

@@ -4,6 +4,7 @@ Babel has most of CLDR's facts, but its formatter drops Swiss apostrophes, group
 Latin digits, fails from 2⁸⁴, and is slow for every cell of a table.
 """
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache, cached_property
@@ -48,6 +49,15 @@ class NumberFormat:
             for cut in range(len(whole) - self.grouping[0], 0, -self.grouping[1]):
                 whole = whole[:cut] + self.group + whole[cut:]
         return self.spell(whole + self.decimal + decimals if point else whole)
+
+    def read(self, text: str) -> int | None:
+        """A whole number, plain or grouped as `write` groups it."""
+
+        def tight(spaced: str) -> str:
+            return "".join(spaced.translate(str.maketrans(f"{self.digits}’", f"{LATIN}'")).split())
+
+        plain = re.sub("[^0-9]", "", tight(text))
+        return int(plain) if plain and tight(text) in (plain, tight(self.write(int(plain)))) else None
 
 
 @cache

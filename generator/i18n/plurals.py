@@ -2,7 +2,8 @@
 
 import gettext
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cache
 
 from babel import Locale
@@ -10,6 +11,17 @@ from babel.messages.plurals import get_plural
 
 SAMPLES = (*range(200), 1_000_000)
 """Plural rules look no further than the last two digits, except that some treat round millions apart."""
+
+# Where Poedit and Weblate differ from Babel, and Arabic, on which Babel's versions differ.
+_EDITORS = {
+    **dict.fromkeys(("ca", "es", "it", "pt_PT"), "nplurals=2; plural=(n != 1);"),
+    **dict.fromkeys(("fr", "pt"), "nplurals=2; plural=(n > 1);"),
+    "he": "nplurals=4; plural=(n==1 ? 0 : n==2 ? 1 : n>10 && n%10==0 ? 2 : 3);",
+    "mt": "nplurals=4; "
+    "plural=(n==1 ? 0 : n==0 || (n%100>=2 && n%100<=10) ? 1 : n%100>=11 && n%100<=19 ? 2 : 3);",
+    "ar": "nplurals=6; "
+    "plural=(n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11 && n%100<=99 ? 4 : 5);",
+}
 
 
 def sample_index(count: int) -> int:
@@ -22,6 +34,20 @@ class PluralRule:
     size: int
     table: tuple[int, ...]
     """The form of each sample."""
+    others: tuple["PluralRule", ...] = ()
+    """Further rules that are in use for the language."""
+
+    def fitted(self, forms: Sequence[str]) -> "PluralRule":
+        """The rule that these forms were written for, since an editor may change only the header.
+
+        A form for round millions alone may be empty.
+        """
+        filled = max((index + 1 for index, form in enumerate(forms) if form.strip()), default=0)
+        rule = next((each for each in (self, *self.others) if max(each.table) < filled <= each.size), self)
+        millions = rule.table[-1]
+        if rule.counts(millions) == [SAMPLES[-1]] and not "".join(forms[millions : millions + 1]).strip():
+            return PluralRule(rule.size, (*rule.table[:-1], rule.form(100)))
+        return rule
 
     def form(self, count: int) -> int:
         return self.table[sample_index(count)]
@@ -54,4 +80,10 @@ def parse_rule(header: str) -> PluralRule:
 
 
 def usual_header(locale: Locale) -> str:
-    return get_plural(locale).plural_forms
+    """What translators' editors expect."""
+    return _EDITORS.get(str(locale)) or _EDITORS.get(locale.language) or get_plural(locale).plural_forms
+
+
+def rule_for(locale: Locale, header: str) -> PluralRule:
+    others = map(parse_rule, (usual_header(locale), get_plural(locale).plural_forms))
+    return replace(parse_rule(header), others=tuple(others))

@@ -9,20 +9,6 @@ from generator.i18n.plurals import SAMPLES
 
 _THOUSANDS = {6: "million", 9: "billion", 12: "trillion", 15: "quadrillion", 18: "quintillion"}
 _DECIMALS = tuple(map(Decimal, ("1.5", "2.5", "2.25", "18.4")))
-_NOTES = {
-    "scale.e16": "10^16. Leave it empty unless your language counts in ten thousands, as Chinese does.",
-    "scale.e17": "10^17. Leave it empty unless your language counts in lakh and crore, as Hindi does.",
-}
-_NOTES |= {f"scale.{name}": f"10^{power}, after a count" for power, name in _THOUSANDS.items()}
-_NOTES |= {
-    f"fraction.{name}": f"10^{power}, after a decimal such as 18.4. Leave it empty unless your language "
-    "has a special form for that, as Polish does."
-    for power, name in _THOUSANDS.items()
-}
-
-
-def note_on(key: str | None) -> str:
-    return _NOTES.get(key or "", "")
 
 
 @cache
@@ -62,7 +48,7 @@ def whole_like(locale: Locale, count: Decimal) -> int | None:
 
 def is_needed(key: str | None, locale: Locale) -> bool:
     group, _, name = (key or "").partition(".")
-    if key not in _NOTES:
+    if group not in ("scale", "fraction") or name not in (*_THOUSANDS.values(), "e16", "e17"):
         return True
     return name in phrased_scale(locale).values() and (
         group == "scale" or any(whole_like(locale, count) is None for count in _DECIMALS)

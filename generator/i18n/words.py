@@ -21,6 +21,10 @@ SECONDS = {"year": 31_556_952, "day": 86_400, "hour": 3_600, "minute": 60, "seco
 UNIVERSE_YEARS = 13_800_000_000
 
 
+class English(str):
+    """A string that its language has not translated."""
+
+
 class Words:
     def __init__(
         self,
@@ -113,6 +117,16 @@ class Words:
             **asdict(self.format),
         }
 
+    def lacks_any(self, groups: Iterable[str]) -> bool:
+        """Whether a script may come to say one of these groups' phrases in English."""
+        prefixes = tuple(f"{group}." for group in groups)
+        own = (message for key, message in self._phrases.items() if key.startswith(prefixes))
+        return any(
+            message.key not in self._catalogue.forms
+            and scales.is_needed(message.context, self.language.locale)
+            for message in own
+        )
+
     def _forms(self, message: Message) -> object:
         """A translation's forms in a list; for a missing one, the English forms by name."""
         self._said.add(message.key)
@@ -132,4 +146,5 @@ class Words:
             value = values.get(name, f"{{{name}}}")
             return self.number(value) if isinstance(value, int | decimal.Decimal) else str(value)
 
-        return PLACEHOLDER.sub(lambda placeholder: fill(placeholder[1]), text)
+        text = PLACEHOLDER.sub(lambda placeholder: fill(placeholder[1]), text)
+        return text if forms else English(text)

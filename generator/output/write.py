@@ -88,11 +88,17 @@ def replace_file(path: Path, data: bytes | Path, scratch: Path) -> None:
         return
     path.parent.mkdir(parents=True, exist_ok=True)
     scratch.unlink(missing_ok=True)
-    if isinstance(data, bytes):
-        scratch.write_bytes(data)
-    else:
-        shutil.copyfile(data, scratch)
-    scratch.replace(path)
+    try:
+        if isinstance(data, bytes):
+            scratch.write_bytes(data)
+        else:
+            shutil.copyfile(data, scratch)
+        with suppress(OSError):  # The file is new, or its file system has no modes.
+            shutil.copymode(path, scratch)
+        scratch.replace(path)
+    except BaseException:
+        scratch.unlink(missing_ok=True)
+        raise
 
 
 def _clash(out: Path, uri: str, owned: set[str], stale: set[str]) -> Path | None:

@@ -15,7 +15,7 @@ from generator.sources.site import Sources
 
 def translate(sources: Sources, report: Report) -> Sources:
     editions = {
-        tag: edition if edition.language.is_source else _translated(sources, edition, report)
+        tag: (_reworded if edition.language.is_source else _translated)(sources, edition, report)
         for tag, edition in sources.editions.items()
     }
     return replace(sources, editions=editions)
@@ -27,6 +27,18 @@ def messages_of(page: Page) -> dict[str, list[Passage]]:
     for passage in page_passages(page):
         messages[passage.text].append(passage)
     return messages
+
+
+def _reworded(sources: Sources, english: Edition, report: Report) -> Edition:
+    """English has a catalogue only where a host rewords a passage."""
+    lookup = Lookup(read_layers(sources.tree, english.language, "pages", report), report)
+    if not lookup.layers:
+        return english
+    pages = {
+        name: replace(page, translations=_with_translations(page, lookup).translations)
+        for name, page in english.pages.items()
+    }
+    return replace(english, pages=pages)
 
 
 def _translated(sources: Sources, edition: Edition, report: Report) -> Edition:

@@ -58,4 +58,4 @@ class Scope:
 
     @cached_property
     def in_english(self) -> "Scope":
-        return replace(self, is_english=True)
+        return self if self.links.edition.language.is_source else replace(self, is_english=True)

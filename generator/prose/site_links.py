@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from urllib.parse import parse_qsl, urlencode
 
 from generator.i18n.languages import Language
+from generator.i18n.numbers import number_format
 from generator.problems import suggestion
 from generator.prose.queries import check_query
 from generator.sources.addresses import Place, relative
@@ -50,7 +51,7 @@ class SiteLinks:
             if int(disks) not in self.sources.settings.sizes and file != "solver.md":
                 return self.link("solver.md", urlencode({"disks": disks} | wanted), tag=tag)
             place = Place(place.page, int(disks))
-        check_query(place.page.layout, wanted)
+        check_query(place.page.layout, wanted, number_format(edition.language.locale))
         return (
             self.href(f"{edition.language.tag}/{place.folder}")
             + (f"?{urlencode(wanted)}" if wanted else "")

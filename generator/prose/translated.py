@@ -7,7 +7,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from generator.i18n.messages import placeholder_mistake
-from generator.i18n.plurals import PluralRule
+from generator.i18n.plurals import SAMPLES, PluralRule
 from generator.prose.formulas import mathml
 from generator.prose.helpers.calls import is_counted
 from generator.prose.inline import inline_html
@@ -15,6 +15,9 @@ from generator.prose.links import OUTSIDE, Target
 from generator.prose.passages import HEADING, PLACEHOLDER, Passage, split_plain
 from generator.prose.pieces import Piece, latex_of, split_pieces
 from generator.sources.pages import Translation
+
+_EMPHASIS = re.compile(r"(?<![*\\])\*[^*\s]")
+_INNER_STAR = re.compile(r"(?<=\w)\*(?=\w)")
 
 
 @lru_cache(maxsize=4096)
@@ -33,13 +36,19 @@ def translated_pieces(passage: Passage, translation: Translation) -> list[Piece]
         typed = split_plain(" ".join(text.split("\n")).strip(), passage.line)
     else:
         typed = split_pieces(text.strip().replace("\n", "  \n"), passage.line, {})
+        if not _EMPHASIS.search(passage.text):
+            typed = list(_with_plain_stars(typed))
         if _has_stars(typed) and not _has_stars(split_pieces(passage.text, 0, {})):
             raise ValueError(
                 "leaves a * or ** unclosed; close it with no space before, or write \\* for a star"
             )
     if passage.role == HEADING and re.search(r"^#+ |\{#[\w-]+\}", text):
         raise ValueError("has a # or {#id}; write only the heading's words, as the page adds the rest")
-    if passage.syntax == "plain" and re.search(r"\*\w.*\*", text) and "*" not in passage.text:
+    if (
+        passage.syntax == "plain"
+        and re.search(r"\*\w.*\*", _INNER_STAR.sub("", text))
+        and "*" not in passage.text
+    ):
         raise ValueError("has emphasis, which titles and descriptions cannot show; take the stars out")
     pieces = list(_resolved(typed, passage, translation.rule))
     _check_placeholders(typed, passage)
@@ -53,6 +62,15 @@ def split_remark(passage: Passage, text: str) -> tuple[str, str]:
     if len(rows) < size or "".join(rows[size : size + 1]).strip():
         raise ValueError(f"does not have the English's {size} lines; keep them, as a page may mark one")
     return "\n".join(rows[:size]), "\n".join(rows[size:])
+
+
+def _with_plain_stars(pieces: list[Piece]) -> Iterator[Piece]:
+    """A star inside a word is a letter of it, as in Lehrer*innen."""
+    for piece in pieces:
+        first, *rest = _INNER_STAR.split(piece.text) if piece.kind == "text" else [piece.text]
+        yield piece._replace(text=first)
+        for text in rest:
+            yield from (piece._replace(kind="escape", text="\\*"), piece._replace(text=text))
 
 
 def _has_stars(pieces: list[Piece]) -> bool:
@@ -102,8 +120,9 @@ def _with_forms(source: Piece, name: str, written: str | None, rule: PluralRule)
     if source.kind != "helper" or not is_counted(source.text):
         raise ValueError(f"gives plural forms to {{{name}}}, which is not a count; write it without them")
     forms = tuple(form.strip() for form in written.split("|"))
-    used = range(max(rule.table) + 1)
-    if not len(used) <= len(forms) <= rule.size or not all(forms):
+    rule = rule.fitted(forms)
+    used = sorted(set(rule.table))
+    if not used[-1] < len(forms) <= rule.size or not all(forms[form] for form in used):
         wanted = " | ".join(f"for {rule.examples(form)}" for form in used)
         raise ValueError(f"needs {len(used)} plural forms in {{{name}: …}}; write them in the order {wanted}")
     return source._replace(forms=forms)
@@ -128,9 +147,14 @@ def _check_numbers(pieces: list[Piece], rule: PluralRule) -> None:
     """Forms without the number, such as a verb's, need it elsewhere in the sentence."""
     for piece in pieces:
         uses = [other.forms for other in pieces if other.text == piece.text] if piece.forms else [()]
-        for form in sorted(set(rule.table)) if all(uses) else []:
-            if not rule.is_for_one_count(form) and not any("#" in forms[form] for forms in uses):
-                raise ValueError(f"loses the number for {rule.examples(form)}; write # for it in that form")
+        rules = [rule.fitted(forms) for forms in uses]
+        for count in SAMPLES if all(uses) else ():
+            form = rules[0].form(count)
+            has_number = any("#" in forms[own.form(count)] for forms, own in zip(uses, rules, strict=True))
+            if not has_number and not rules[0].is_for_one_count(form):
+                raise ValueError(
+                    f"loses the number for {rules[0].examples(form)}; write # for it in that form"
+                )
 
 
 def _check_formula(latex: str) -> None:

@@ -28,6 +28,8 @@ class Document:
     said_in_frame: frozenset[Key] = frozenset()
     assets: frozenset[str] = frozenset()
     """Those that the page links to."""
+    cards: frozenset[str] = frozenset()
+    """The pages whose descriptions it shows."""
 
 
 @dataclass(frozen=True)

@@ -156,7 +156,10 @@ def _render_frame(renderer: PageRenderer, footer: list[Heading], site: RenderedS
         script_words=renderer.words.for_script(bundle.phrases) if bundle.phrases else None,
     ).encode()
     site.documents[uri] = replace(
-        document, said_in_frame=frozenset(renderer.said), assets=document.assets | renderer.linked
+        document,
+        said_in_frame=frozenset(renderer.said),
+        assets=document.assets | renderer.linked,
+        cards=document.cards | renderer.cards,
     )
 
 

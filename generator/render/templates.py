@@ -11,6 +11,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from generator.problems import ProblemError
+from generator.render.english import flagged, marked
 from generator.sources.templates import Template
 
 
@@ -28,7 +29,12 @@ class _Loader(jinja2.BaseLoader):
 
 def _environment(loader: jinja2.BaseLoader | None = None) -> jinja2.Environment:
     environment = jinja2.Environment(
-        loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, auto_reload=False, optimized=False
+        loader=loader,
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        auto_reload=False,
+        optimized=False,
+        finalize=flagged,
     )
     environment.filters["short"] = lambda number: f"{round(number, 2):g}"
     environment.filters["numbered"] = lambda items: enumerate(items, 1)
@@ -50,7 +56,7 @@ def template_renderer(templates: Mapping[str, Template]) -> Callable[[str, Mappi
 
     def render(name: str, variables: Mapping[str, object]) -> Markup:
         try:
-            return Markup(environment.get_template(name).render(variables))
+            return Markup(marked(environment.get_template(name).render(variables)))
         except ProblemError:
             raise
         except Exception as error:  # A template is a program, and can fail in any way.

@@ -12,28 +12,48 @@ _NOT_LANGUAGES = ("content/code/", "content/static/")
 def find_language(tree: SourceTree, tag: str) -> Language:
     """The language, with its folders under whichever spelling exists."""
     name = tag.replace("-", "_")
-
-    def folder(parent: str, usual: str, other: str) -> str:
-        return f"{parent}/{other if tree.paths(f'{parent}/{other}/') else usual}"
-
-    return Language(tag, Locale.parse(name), folder("content", tag, name), folder("locales", name, tag))
+    content = f"content/{name if tree.paths(f'content/{name}/') else tag}"
+    catalogues = (
+        folder for folder in _folders(tree) if folder.startswith("locales/") and _tag_of(folder) == tag
+    )
+    return Language(tag, Locale.parse(name), content, next(catalogues, f"locales/{name}"))
 
 
 def list_tags(tree: SourceTree, report: Report) -> list[str]:
     """Every language with a page or a catalogue, in order. Any other folder in content/ holds pictures."""
-    folders = {
-        "/".join(path.split("/")[:2])
-        for path in tree.paths("content/") + tree.paths("locales/")
-        if path.count("/") > 1 and path.endswith((".md", ".po")) and not path.startswith(_NOT_LANGUAGES)
-    }
     tags = {SOURCE_TAG}
-    for folder in folders:
-        name = folder.partition("/")[2]
+    for folder in _folders(tree):
+        parent, name = folder.split("/")
         try:
             tags.add(tag := language_tag(name))
         except ValueError as error:
-            report.error(folder, 0, f"the folder is named for an {error}")
+            if parent == "locales":  # Anyone can start one on Weblate, and the others must still be built.
+                report.warn(folder, 0, f"the folder is left out, since it is named for an {error}")
+            else:
+                report.error(folder, 0, f"the folder is named for an {error}")
             continue
-        if name.replace("_", "-") != tag:
+        if parent == "content" and name.replace("_", "-") != tag:
             report.error(folder, 0, f"the folder is spelt unusually; rename it to {tag}")
+        elif parent == "locales" and (used := find_language(tree, tag).catalogue_folder) != folder:
+            report.warn(folder, 0, f"the folder is left out, since {used} has the same language; keep one")
     return sorted(tags)
+
+
+def _folders(tree: SourceTree) -> list[str]:
+    paths = (
+        path for path in tree.paths("content/") + tree.paths("locales/") if path.endswith((".md", ".po"))
+    )
+    return sorted(
+        {
+            "/".join(path.split("/")[:2])
+            for path in paths
+            if path.count("/") > 1 and not path.startswith(_NOT_LANGUAGES)
+        }
+    )
+
+
+def _tag_of(folder: str) -> str:
+    try:
+        return language_tag(folder.partition("/")[2])
+    except ValueError:
+        return ""

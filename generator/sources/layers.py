@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from generator.i18n.languages import Language
-from generator.i18n.plurals import PluralRule, parse_rule, usual_header
+from generator.i18n.plurals import PluralRule, rule_for, usual_header
 from generator.i18n.po import Entry, Key, PoFile, parse_po
 from generator.problems import ProblemError, Report, line_at
 from generator.sources.text import SourceFile
@@ -95,7 +95,7 @@ def plural_rule(po: PoFile, file: SourceFile, language: Language) -> PluralRule:
     """The file's own rule. One that is short or was copied from a template has the language's usual one."""
     header = po.fields.get("Plural-Forms", "EXPRESSION")
     try:
-        return parse_rule(usual_header(language.locale) if "EXPRESSION" in header else header)
+        return rule_for(language.locale, usual_header(language.locale) if "EXPRESSION" in header else header)
     except ValueError as error:
         text = file.read_text()
         raise ProblemError(

@@ -45,7 +45,9 @@ class Sources:
 
     @property
     def default(self) -> Edition:
-        return next(iter(self.editions.values())) if self.settings.languages else self.original
+        return self.editions[
+            self.settings.languages[0] if self.settings.languages else self.original.language.tag
+        ]
 
     def words(self, edition: Edition, said: set[Key]) -> Words:
         """What speaks an edition's language. `said` collects the messages that are used."""

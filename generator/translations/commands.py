@@ -3,11 +3,11 @@
 import os
 from collections.abc import Iterator
 from dataclasses import replace
-from math import floor
 from pathlib import Path
 
-from generator.i18n.languages import SOURCE_TAG, Language
+from generator.i18n.languages import Language
 from generator.i18n.po import Entry, PoFile, write_po
+from generator.i18n.scales import is_needed
 from generator.output.write import replace_file
 from generator.problems import ProblemError, Report
 from generator.prose.catalogue import translate
@@ -19,8 +19,10 @@ from generator.sources.settings import SETTINGS_PATH
 from generator.sources.site import Sources, load
 from generator.sources.text import SourceFile
 from generator.sources.tree import SourceTree
-from generator.translations.extraction import page_entries, string_entries
+from generator.translations.extraction import CORE, templates
 from generator.translations.merge import merged, new_catalogue, template_file
+
+_SCRATCH = ".hanoi-site-"
 
 
 def load_for_editing(root: Path, findings: Report, report: Report) -> Sources | None:
@@ -39,41 +41,11 @@ def load_for_editing(root: Path, findings: Report, report: Report) -> Sources | 
     return None if findings.errors else sources
 
 
-def status(sources: Sources, findings: Report, only: str | None) -> Iterator[str]:
-    tags = sorted(sources.editions.keys() - {SOURCE_TAG})
-    if only and only not in tags:
-        advice = f"name one of {', '.join(tags)}" if tags else "add one with 'hanoi-site translations add'"
-        raise ProblemError(only, 0, f"the site builds no translation into this language; {advice}")
-    for tag, edition in translate(sources, findings).editions.items():
-        if tag not in ([only] if only else tags):
-            continue
-        catalogue = edition.catalogue
-        pages = {f"{name}.md": page for name, page in edition.pages.items() if name not in sources.hidden}
-        yield f"{edition.language.name} ({edition.language.tag})"
-        yield f"  strings  translated   {len(catalogue.forms):4}"
-        yield f"           fuzzy        {catalogue.fuzzy:4}"
-        yield f"           missing      {catalogue.missing:4}"
-        for label, state in (("pages", "current"), ("", "partial"), ("", "outdated"), ("", "untranslated")):
-            names = [name for name, page in pages.items() if page.state == state]
-            yield f"  {label:8} {state:12} {len(names):4}  {', '.join(names * (state != 'current'))}".rstrip()
-        for index, (name, page) in enumerate(pages.items()):
-            whole = f"  whole page in {page.path}, {page.state}" if page.translations is None else ""
-            yield f"  {'' if index else 'words':8} {name:22} {floor(page.share * 100):3}%{whole}"
-        folder = f"{edition.language.catalogue_folder}/"
-        yield from (
-            f"  {each}" for each in findings.warnings if each.kind == "mistake" and folder in each.path
-        )
-
-
 def add(sources: Sources, tag: str) -> Iterator[str]:
     language = find_language(sources.tree, tag)
-    if language.is_source:
-        raise ProblemError(
-            language.content_folder, 0, "English is the source language; edit its pages directly"
-        )
     created = [
         path
-        for domain, template in _templates(sources).items()
+        for domain, template in templates(sources).items()
         if language.catalogue_path(domain) not in sources.tree.own
         for path in _merge(sources, language, domain, template, is_whole=True)
     ]
@@ -83,31 +55,33 @@ def add(sources: Sources, tag: str) -> Iterator[str]:
             0,
             f"{language.name} is already there; 'hanoi-site translations status' shows it",
         )
-    yield f"Added {language.name}. Translate these with Poedit or a text editor:"
+    is_shipped = language.is_source or language.catalogue_path("messages") in sources.tree.packaged
+    task = "Fill in only what you want to reword" if is_shipped else "Translate these"
+    yield f"Added {language.name}. {task}, with Poedit or a text editor:"
     yield from (f"  {path}" for path in created)
     if sources.settings.languages and tag not in sources.settings.languages:
         yield f'Add "{tag}" to the languages in {SETTINGS_PATH}, or it will not be built.'
     yield f"Run 'hanoi-site serve' and open /{language.tag}/ to see every saved change."
-    yield f"Run 'hanoi-site translations status {language.tag}' to see what is left."
+    if not is_shipped:
+        yield f"Begin at the top of each file: the entries with the note {CORE} are enough to publish."
+        yield f"Run 'hanoi-site translations status {language.tag}' to see what is left."
 
 
 def update(sources: Sources) -> Iterator[str]:
     tree = sources.tree
     changed: list[str] = []
-    languages = [
-        find_language(tree, tag) for tag in sorted({*sources.tags, *sources.editions} - {SOURCE_TAG})
-    ]
-    for domain, template in _templates(sources).items():
+    for scratch in (tree.root / "locales").rglob(f"{_SCRATCH}*"):  # Of a run that was killed.
+        scratch.unlink(missing_ok=True)
+    languages = [find_language(tree, tag) for tag in sorted({*sources.tags, *sources.editions})]
+    for domain, template in templates(sources).items():
         for language in languages:
-            if language.tag in sources.editions or language.catalogue_path(domain) in tree.own:
+            if (language.tag in sources.editions and not language.is_source) or language.catalogue_path(
+                domain
+            ) in tree.own:
                 changed += _merge(sources, language, domain, template)
         if tree.is_complete or any(path.endswith(f"/{domain}.po") for path in (*tree.own, *changed)):
             changed += _write_if_changed(tree, f"locales/{domain}.pot", write_po(template_file(template)))
     yield from [f"Updated {path}" for path in changed] or ["Everything is up to date."]
-
-
-def _templates(sources: Sources) -> dict[str, list[Entry]]:
-    return {"messages": string_entries(sources), "pages": page_entries(sources)}
 
 
 def confirm(sources: Sources, files: list[Path], report: Report) -> Iterator[str]:
@@ -145,14 +119,21 @@ def _merge(
     old = read_po_file(file) if file else new_catalogue(language, domain)
     packaged = read_po_file(tree.packaged[path]).active if path in tree.packaged else {}
     pages = sources.editions[language.tag].pages if language.tag in sources.editions else {}
-    unused = {f"{name}.md" for name, page in pages.items() if page.state != "untranslated"}
+    unused = {
+        f"{name}.md"
+        for name, page in pages.items()
+        if page.state != "untranslated" and not language.is_source
+    }
     unused |= {f"{name}.md" for name in sources.hidden}
     all_keys = {entry.key for entry in template}
     present = {entry.key for entry in old.entries}
+    filled = {entry.key for entry in old.entries if not entry.is_empty}
+    shipped = all_keys if language.is_source else packaged.keys()
     template = [
-        entry
+        _with_wording(entry, None if tree.is_complete else packaged.get(entry.key))
         for entry in template
-        if entry.key in present or (entry.context not in unused and (is_whole or entry.key not in packaged))
+        if entry.key in present or (entry.context not in unused and (is_whole or entry.key not in shipped))
+        if entry.key in filled or is_needed(entry.context, language.locale)
     ]
     rule = plural_rule(old, file or SourceFile(tree.root / path, path), language)
     replaced = [entry for key, entry in packaged.items() if key not in all_keys]
@@ -160,6 +141,16 @@ def _merge(
     # Where nothing differs, rewriting would only undo the layout of the translator's editor.
     if (_essence(new) != _essence(old) or new.header != old.header) and (file or template):
         yield from _write_if_changed(tree, path, write_po(new))
+
+
+def _with_wording(entry: Entry, packaged: Entry | None) -> Entry:
+    """A note and not a translation, so that what the host leaves alone follows the package's upgrades."""
+    if not packaged or packaged.is_empty:
+        return entry
+    wording = " | ".join(packaged.strings).split("\n")
+    return replace(
+        entry, notes=(*entry.notes, "Left empty, it reads:", *filter(None, map(str.strip, wording)))
+    )
 
 
 def _essence(po: PoFile) -> object:
@@ -176,7 +167,7 @@ def _write_if_changed(tree: SourceTree, path: str, text: str) -> Iterator[str]:
         return
     target = (file.path if file else tree.root / path).resolve()  # A link stays a link.
     try:
-        replace_file(target, text.encode(), scratch=target.with_name(f".hanoi-site-{os.getpid()}"))
+        replace_file(target, text.encode(), scratch=target.with_name(f"{_SCRATCH}{os.getpid()}"))
     except OSError as error:
         raise ProblemError(
             path, 0, f"cannot write the file ({error.strerror}); mend that and try again"

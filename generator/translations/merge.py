@@ -1,5 +1,6 @@
 """Brings a catalogue in line with today's messages, losing no translation."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
@@ -47,10 +48,14 @@ def merged(
         entry for key, entry in known.items() if key not in keys and (entry.comments or not entry.is_empty)
     ]
     replaced = [entry for entry in (*gone, *packaged) if entry.key not in keys and not entry.is_empty]
+    # After a page is renamed, this spares comparing each passage with all.
+    same: dict[str, list[Entry]] = defaultdict(list)
+    for each in replaced:
+        same[each.text].append(each)
     entries = []
     for wanted in template:
         strings = ("",) * (plural_forms if wanted.plural else 1)
-        entry = known.get(wanted.key) or _most_alike(wanted, replaced)
+        entry = known.get(wanted.key) or _most_alike(wanted, same.get(wanted.text) or replaced)
         if entry is None:
             entries.append(replace(wanted, strings=strings))
             continue
@@ -93,7 +98,10 @@ def _most_alike(wanted: Entry, gone: list[Entry]) -> Entry | None:
     def likeness(entry: Entry) -> float:
         matcher.set_seq1(entry.text)
         words.set_seq1(entry.text.split())
-        return matcher.ratio() if len(wanted.text) + len(entry.text) < 200 else words.ratio()
+        chosen: SequenceMatcher[str] = matcher if len(wanted.text) + len(entry.text) < 200 else words
+        return (
+            chosen.ratio() if min(chosen.real_quick_ratio(), chosen.quick_ratio()) >= _LEAST_LIKENESS else 0
+        )
 
     rated = [(likeness(entry), entry.context == wanted.context, entry) for entry in gone]
     best = max(rated, key=lambda rating: rating[:2], default=None)

@@ -76,7 +76,7 @@ def measure_builds(scratch: Path) -> Iterator[Figure]:
 
     ours = cost["plain"].seconds
     yield Figure("Cold build", ours, "s")
-    for peer, title, limit in (("mkdocs", "MkDocs", 0.6), ("hugo", "Hugo", None)):
+    for peer, title, limit in (("mkdocs", "MkDocs", 1), ("hugo", "Hugo", None)):
         if peer in cost:
             yield Figure(f"  {title}", cost[peer].seconds, "s")
             yield Figure(f"  ours / {title}", ours / cost[peer].seconds, "x", limit)

@@ -90,6 +90,13 @@ def copied(page, name):
     return page.evaluate("navigator.clipboard.readText()")
 
 
+def assert_narrow(page):
+    for width in (1280, 320):
+        page.set_viewport_size({"width": width, "height": 740})
+        needed = page.evaluate("document.documentElement.scrollWidth")
+        assert needed == width, needed
+
+
 def assert_accessible_and_narrow(page):
     # A script that the tab keeps is compiled once for all its pages.
     if not page.evaluate("window.loadAxe?.() ?? false"):
@@ -101,5 +108,4 @@ def assert_accessible_and_narrow(page):
         page.set_viewport_size({"width": width, "height": 740})
         violations = page.evaluate(VIOLATIONS, RULES)
         assert not violations, violations
-        needed = page.evaluate("document.documentElement.scrollWidth")
-        assert needed == width, needed
+    assert_narrow(page)

@@ -1,4 +1,3 @@
-import json
 from contextlib import ExitStack, closing
 
 import pytest
@@ -6,7 +5,6 @@ import pytest
 from scripts.chromium import chromium
 from scripts.hosting import hosted
 from tests.browser.tabs import Tabs
-from tests.project import REPOSITORY
 
 
 @pytest.fixture(scope="session")
@@ -62,21 +60,3 @@ def visit(tabs, address):
     with ExitStack() as leaving:
         yield visit
     assert faults == []
-
-
-@pytest.fixture(scope="module")
-def with_module(browser, address):
-    """Runs a function of (module, argument) in a page, against a module's source."""
-    sources = REPOSITORY / "templates/assets/js"
-    with browser.new_page() as page:
-        page.goto(address)
-        page.route("**/js/**", lambda route: route.fulfill(path=sources / route.request.url.split("/js/")[1]))
-
-        def with_module(name, function, argument=None):
-            # As text, since Playwright carries a large structure far more slowly.
-            call = f'({function})(await import("./js/{name}"), JSON.parse(given))'
-            return json.loads(
-                page.evaluate(f"async (given) => JSON.stringify(await {call})", json.dumps(argument))
-            )
-
-        yield with_module

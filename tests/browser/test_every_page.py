@@ -1,5 +1,6 @@
 """What must hold on every page in both languages: access, valid HTML, narrow screens and byte budgets."""
 
+import re
 import shutil
 import subprocess
 
@@ -7,10 +8,12 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.hosting import first_visit
-from tests.browser.actions import SMALL_PHONE, assert_accessible_and_narrow
+from tests.browser.actions import SMALL_PHONE, assert_accessible_and_narrow, assert_narrow
 from tests.project import FOLDERS, REPOSITORY
 
 PAGES = ["", "404.html", *(f"{tag}/{folder}" for tag in ("de", "en") for folder in FOLDERS)]
+# Another language or another size has the same markup, so axe sees one of each. Six disks have every control.
+KINDS = [path for path in PAGES if not re.match(r"en/.|de/solutions/(?!6)\d", path)]
 # The checker misses its limit of 22 KB, as docs/performance.md says. This keeps it from growing.
 SCRIPT_LIMITS = {"solutions": 7_000, "solver": 14_000, "check": 30_000}
 VISIT_LIMITS = {"solutions/10/": 34_000, "solver/": 32_000}
@@ -34,7 +37,7 @@ TORN_WORDS = r"""() => {
 @pytest.mark.parametrize("path", PAGES)
 def test_a_page_is_accessible_fits_320_pixels_and_splits_no_word_outside_running_text(visit, path):
     page = visit(path, reduced_motion="reduce")
-    assert_accessible_and_narrow(page)
+    (assert_accessible_and_narrow if path in KINDS else assert_narrow)(page)
     for width in (360, 768, 1280):
         page.set_viewport_size({"width": width, "height": 740})
         assert page.evaluate(TORN_WORDS) == [], width
@@ -68,7 +71,7 @@ def test_errors_and_results_are_accessible_and_fit_too(visit, tag, path, steps):
     page = visit(f"{tag}/{path}", reduced_motion="reduce")
     for selector in steps:
         page.locator(selector).first.click()
-    assert_accessible_and_narrow(page)
+    (assert_accessible_and_narrow if tag == "de" else assert_narrow)(page)
 
 
 def test_every_page_keeps_its_byte_budgets(visit, address):

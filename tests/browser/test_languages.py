@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from scripts.hosting import hosted
 from tests.browser.actions import download, go_to
-from tests.languages import GREEK, HEBREW, add_language, disguise
+from tests.languages import GREEK, HEBREW, add_language, disguise, edit_catalogue
 from tests.project import FOLDERS, Project
 
 HOSTILE = ' <b>"; </script> 100 % sicher &amp; %s'
@@ -134,3 +134,24 @@ def test_the_checker_reads_any_languages_files(visit, project, path):
     page = visit("en/check/")
     page.locator("[type=file]").set_input_files(project.out / path)
     expect(page.locator("[data-verdict=optimal]")).to_have_attribute("data-count", "15")
+
+
+def test_on_a_partly_translated_page_each_label_has_its_real_language(visit, host):
+    host.settings("languages = ['el']")
+    add_language(host, "el", GREEK)
+
+    def drop(entry):
+        if entry.id in ("Learn", "Step back", "Disks") or entry.context in ("player.pause", "rules.cyclic"):
+            entry.string = ""
+
+    edit_catalogue(host, "el", drop)
+    assert host.build().code == 0
+    with hosted(host.out) as address:
+        page = visit("el/solver/", base=address)
+        english = page.locator("body [lang=en]")
+        labels = "(all) => all.map((each) => each.ariaLabel ?? each.textContent)"
+        assert set(english.evaluate_all(labels)) == {"Learn", "Step back", "Disks", "One-way"}
+        page.locator("[name=play]").click()
+        expect(page.locator("[name=play] [lang=en]")).to_have_text("Pause")
+        page.locator("[name=play]").click()
+        expect(page.locator("[name=play] [lang=en]")).to_have_count(0)

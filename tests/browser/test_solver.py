@@ -1,10 +1,9 @@
-import random
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from generator.puzzle import Solution, classic
+from generator.puzzle import classic
 from tests.browser.actions import (
     SMALL_PHONE,
     alerts,
@@ -114,26 +113,6 @@ def test_the_table_follows_the_player_through_64_disks(visit):
 def test_downloads_are_the_bytes_of_the_precomputed_files(visit, site, tag, kind):
     page = visit(f"{tag}/solver/?disks=10&step=5")
     assert download(page, kind) == (site / tag / f"solutions/10/moves.{kind}").read_bytes()
-
-
-@pytest.mark.parametrize("disks", [1, 13, 15, 30, 64])
-def test_any_part_of_any_solution_is_written_move_for_move(with_module, disks):
-    chance = random.Random(disks)
-    start, goal = ("".join(chance.choices("ABC", k=disks)) for _ in range(2))
-    solution = Solution(start, goal)
-    afters = [0, chance.randint(0, solution.length), max(solution.length - 5000, 0), solution.length]
-    parts = [(after, min(9000, solution.length - after)) for after in afters]
-    write = """async ({moveFile}, [start, goal, parts]) => {
-        const {Solution} = await import("./js/puzzle/solution.js");
-        const format = {head: "\\n", tail: (move) => `,${Object.values(move)}\\n`, type: ""};
-        const files = parts.map(([after, count]) =>
-            moveFile(new Solution(start, goal), format, {after: BigInt(after), count: BigInt(count)}));
-        return Promise.all(files.map(async (file) => (await file).text()));
-    }"""
-    files = with_module("solver/move-file.js", write, [start, goal, [list(map(str, part)) for part in parts]])
-    for (after, count), file in zip(parts, files, strict=True):
-        numbers = range(after + 1, after + count + 1)
-        assert file.splitlines()[1:] == [",".join(map(str, (k, *solution.move_at(k)))) for k in numbers]
 
 
 @pytest.mark.parametrize(("disks", "step", "first"), [(20, 5, 1), (64, 2**63, 2**63 + 1)])

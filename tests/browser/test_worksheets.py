@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.actions import alerts, button, printed
+from tests.node import with_modules
 from tests.oracle import WAYS, distances
 
 # As on phones, `afterprint` comes before the pages are laid out.
@@ -15,7 +16,7 @@ DRAW = """async ({drawTasks}, cases) => {
 }"""
 
 
-def test_every_choice_gives_different_positions_of_one_distance(with_module):
+def test_every_choice_gives_different_positions_of_one_distance():
     cases = [
         [seed, disks, rules, 2 * groups]
         for seed, groups in enumerate((1, 2, 4, 7, 10, 12))
@@ -23,7 +24,7 @@ def test_every_choice_gives_different_positions_of_one_distance(with_module):
         for rules in WAYS
     ]
     for (_, disks, rules, count), tasks in zip(
-        cases, with_module("worksheets/tasks.js", DRAW, cases), strict=True
+        cases, with_modules("worksheets/tasks.js", DRAW, cases), strict=True
     ):
         [distance] = {distances(start, rules)[goal] for start, goal in tasks}
         assert len({start for start, _ in tasks}) == count

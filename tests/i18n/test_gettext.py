@@ -29,7 +29,7 @@ def test_msgfmt_has_nothing_to_say_about_our_files(project, gettext):
     project.edit("templates/phrases.toml", '["{count} disk", "{count} disks"]', '"{count} disk"')
     project.edit("templates/phrases.toml", '"Copied."', '["Copied {count}.", "Copied {count}."]')
     project.translations("update")
-    names = list(files_in(project.root / "locales"))
+    names = [name for name in files_in(project.root / "locales") if ".po" in name]
     assert len(names) == 12
     assert [gettext(f"msgfmt -c -o unused.mo locales/{name}") for name in names] == [""] * 12
     assert "# msgstr[1] was: '{count} Scheiben'" in project.read(GERMAN_CATALOGUE)
@@ -110,15 +110,41 @@ def test_a_form_for_one_count_may_leave_the_count_out(host):
     assert "<strong>٧ حركات</strong>" in host.page("ar-EG/solutions/3")
 
 
-@pytest.mark.parametrize(("third", "form"), [("kept", 2), ("emptied", 1), ("deleted", 1)])
-def test_french_with_poedits_two_forms_in_the_header(host, third, form):
-    host.settings("languages = ['fr']")
-    add_language(host, "fr", GREEK)
-    path = catalogue_path("fr", "messages")
-    text = re.sub(
-        r'nplurals=3.*?\\n"', r'nplurals=2; plural=(n > 1);\\n"', host.read(path), count=1, flags=re.S
+@pytest.mark.parametrize(
+    ("tag", "size"), [("fr", 2), ("es", 2), ("it", 2), ("pt-BR", 2), ("he", 4), ("pl", 3)]
+)
+def test_a_new_catalogue_has_the_editors_rule_and_can_be_finished(project, gettext, tag, size):
+    add_language(project, tag, GREEK)
+    path = catalogue_path(tag, "messages")
+    assert f"nplurals={size};" in project.read(path)
+    assert re.fullmatch(r"\d+ translated messages.\n", gettext(f"msgfmt -c --statistics -o unused.mo {path}"))
+    assert ("fraction.million" in project.read(path), "scale.e16" in project.read(path)) == (
+        tag == "pl",
+        False,
     )
-    replacement = {"kept": r"\g<0>", "emptied": 'msgstr[2] ""\n', "deleted": ""}[third]
-    host.write(path, re.sub(r'msgstr\[2\] (".*"\n)+', replacement, text))
-    assert host.build("--strict").code == 0
-    assert f"7 μοωεσ#{form}</strong>" in host.page("fr/solutions/3")
+
+
+TWO, THREE = "nplurals=2; plural=(n > 1);", "nplurals=3; plural=n < 2 ? 0 : n % 1000000 == 0 ? 1 : 2;"
+FOUR = "nplurals=4; plural=(n==1 ? 0 : n==2 ? 1 : n>10 && n%10==0 ? 2 : 3);"
+
+
+@pytest.mark.parametrize(
+    ("tag", "header", "forms"),
+    [
+        *[("fr", header, forms) for header in (TWO, THREE, "") for forms in ("a|z", "a|m|z", "a||z")],
+        *[("he", header, forms) for header in (FOUR, "") for forms in ("a|b|z", "a|b|t|z")],
+    ],
+)
+def test_forms_are_read_by_the_rule_that_they_were_written_for(host, tag, header, forms):
+    host.settings(f"languages = ['{tag}']")
+    host.add_page("Take {{ count_disks(3) }}.")
+    head = f'msgid ""\nmsgstr "Plural-Forms: {header}\\n"\n\n' if header else ""
+    strings = (f'msgstr[{n}] "{form and "{count} " + form}"\n' for n, form in enumerate(forms.split("|")))
+    entry = 'msgctxt "count.moves"\nmsgid "{count} move"\nmsgid_plural "{count} moves"\n'
+    host.write(catalogue_path(tag, "messages"), head + entry + "".join(strings))
+    own = re.sub(r"\w", r"# \g<0>", forms)
+    entry = f'msgctxt "extra.md"\nmsgid "Take {{count_disks}}."\nmsgstr "{{count_disks: {own}}}."'
+    host.write(catalogue_path(tag), head + entry)
+    assert "the translation of" not in host.build().err
+    assert "<strong>7 z</strong>" in host.page(f"{tag}/solutions/3")
+    assert "<p>3 z.</p>" in host.page(f"{tag}/extra")

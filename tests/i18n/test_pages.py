@@ -181,6 +181,24 @@ def test_marks_that_a_heading_or_title_would_show_as_typed_are_mistakes(host):
     assert re.findall("has (emphasis|a #)", host.build().err) == ["emphasis", "a #", "a #"]
 
 
+def test_a_star_inside_a_word_is_text_unless_the_english_has_emphasis(host):
+    host.add_page("All `a*b`\n\n**All**\n\n*All*")
+    both = "Lehrer*innen und Schüler*innen"
+    write_passages(
+        host,
+        "de",
+        {"Extra": both, "All `a*b`": f"{both} `a*b`", "**All**": f"**{both}**", "*All*": "全*部*だ"},
+    )
+    assert "the translation of" not in host.build().err
+    for html in (
+        f"<h1>{both}</h1>",
+        f"<p>{both} <code>a*b</code>",
+        f"<strong>{both}</strong>",
+        "全<em>部</em>だ",
+    ):
+        assert html in host.page("de/extra")
+
+
 def test_a_whole_page_with_one_translated_word_does_not_count_as_translated(host, package):
     english = (package / "content/en/formula.md").read_text("utf-8")
     host.write("content/de/formula.md", english.replace("last paragraph", "last Absatz"))
@@ -222,7 +240,9 @@ def test_a_whole_page_wins_and_says_when_it_is_outdated_until_it_is_confirmed(co
     copy.write("content/en/formula.md", copy.read("content/en/formula.md").replace("\n", "  \t\r\n"))
     assert copy.build("--strict").code == 0
     copy.edit("content/en/formula.md", "Ten rows", "Ten whole rows")
-    assert re.search(r"outdated +1  formula.md\n", copy.translations("status").out)
+    assert re.search(
+        r"formula.md .*whole page in content/de/formula.md, outdated\n", copy.translations("status").out
+    )
     assert "content/de/formula.md:6: warning: the page is outdated" in copy.build().err
     assert [words in copy.page("de/formula") for words in ("im Ganzen", "data-outdated")] == [True, True]
     text = copy.read("content/de/formula.md")

@@ -2,20 +2,20 @@ import re
 
 import pytest
 
-from tests.languages import catalogue_path, edit_catalogue
+from tests.languages import catalogue_path, edit_catalogue, write_passages
 from tests.project import BASE_URL, GERMAN_CATALOGUE, files_in
 
 
 def row(project, tag, label):
-    """A row of the status table, as its count and its names."""
-    table = project.translations("status").out.split(f"({tag})")[1]
-    count, names = re.search(rf" {label} +(\d+) *(.*)", table).groups()
-    return int(count), names
+    """A row of the status table: the words left, and its remark."""
+    left, remark = re.search(
+        rf" {label} +\d+% +\d+ +(\d+) *(.*)", project.translations("status", tag).out
+    ).groups()
+    return int(left), remark
 
 
 def test_german_and_english_are_complete_and_the_catalogues_current(real_project):
-    for label in ("fuzzy", "missing", "partial", "untranslated"):
-        assert row(real_project, "de", label)[0] == 0
+    assert set(re.findall(r"\d+%", real_project.translations("status").out)) == {"100%"}
     before = files_in(real_project.root)
     assert real_project.translations("update").out == "Everything is up to date.\n"
     assert files_in(real_project.root) == before
@@ -82,7 +82,7 @@ def test_update_brings_new_strings_and_loses_no_translation(project):
     assert ["# My note" in catalogue, 'msgid "Zyx"' in catalogue, '#~ msgid "Random start"' in catalogue] == [
         True
     ] * 3
-    assert (row(project, "de", "fuzzy")[0], row(project, "de", "missing")[0]) == (1, 2)
+    assert row(project, "de", "strings") == (6, "1 fuzzy, 2 missing")
     assert project.translations("update").out == "Everything is up to date.\n"
 
     (project.root / "templates/_drafts/new.html").unlink()
@@ -115,7 +115,7 @@ def test_update_changes_nothing_while_a_source_is_broken(project, path, old, new
 def test_status_shows_only_the_language_that_is_named(project):
     project.translations("add", "pt_BR")
     titles = [
-        [line for line in project.translations("status", *named).out.splitlines() if line[0] != " "]
+        [line for line in project.translations("status", *named).out.splitlines() if line[:1].strip()]
         for named in ([], ["pt_br"])
     ]
     assert titles == [["Deutsch (de)", "Português (Brasil) (pt-BR)"], ["Português (Brasil) (pt-BR)"]]
@@ -124,3 +124,55 @@ def test_status_shows_only_the_language_that_is_named(project):
         "",
         "fr: the site builds no translation into this language; name one of de, pt-BR\n",
     )
+
+
+@pytest.mark.parametrize(("code", "tag"), [("tl", "fil"), ("kmr", "ku"), ("sr@latin", "sr-Latn")])
+def test_weblates_folder_is_its_language_and_an_unknown_one_stops_no_other(host, code, tag):
+    for folder in (code, "en@pirate"):
+        host.write(f"locales/{folder}/LC_MESSAGES/messages.po", 'msgid "Hint"\nmsgstr "Savet"')
+    outcome = host.build()
+    assert "locales/en@pirate: warning: the folder is left out" in outcome.err
+    assert ">Savet<" in host.page(f"{tag}/play")
+    assert f"locales/{code}/LC_MESSAGES/pages.po" in host.translations("add", code).out
+
+
+def test_a_host_rewords_german_and_english_from_our_wording(host):
+    for tag in ("de", "en"):
+        assert "only what you want to reword" in host.translations("add", tag).out
+
+        def reword(entry):
+            if entry.id.startswith("The largest"):
+                entry.string = f"Ours. {entry.id}"
+
+        edit_catalogue(host, tag, reword, "pages")
+    assert re.search(
+        r'#. Left empty, it reads:\n#. Tipp\n(#.*\n)*msgid "Hint"\nmsgstr ""', host.read(GERMAN_CATALOGUE)
+    )
+    assert "Eine Scheibe mehr" in host.read(catalogue_path("de"))
+    assert host.translations("update").out.count(".po\n") == 0
+    assert host.build("--strict").code == 0
+    for tag in ("de", "en"):
+        html = host.page(f"{tag}/formula").partition("<main")[2].partition("</main")[0]
+        assert ("<p>Ours. The largest" in html, "lang=" in html, "untranslated" in html) == (
+            True,
+            False,
+            False,
+        )
+
+
+def test_update_keeps_a_files_mode_and_sweeps_up_after_a_killed_run(project):
+    (project.root / GERMAN_CATALOGUE).chmod(0o660)
+    project.write("locales/de/LC_MESSAGES/.hanoi-site-123", "half")
+    project.edit("templates/phrases.toml", "[player]", '[player]\nnovel = "Zyx"')
+    assert GERMAN_CATALOGUE in project.translations("update").out
+    assert (project.root / GERMAN_CATALOGUE).stat().st_mode & 0o777 == 0o660
+    assert list(project.root.rglob(".hanoi-site*")) == []
+
+
+def test_a_renamed_page_keeps_each_translation(host):
+    texts = [f"Paragraph {n} is much like all the others." for n in range(160)]
+    host.add_page("\n\n".join(texts))
+    write_passages(host, "de", {text: f"Absatz {n}" for n, text in enumerate(texts)}, "old.md")
+    host.translations("update")
+    host.build()
+    assert re.findall(r"Absatz (\d+)", host.page("de/extra")) == [str(n) for n in range(160)]

@@ -28,7 +28,7 @@ class Result:
     def in_forms(self, forms: tuple[str, ...], rule: PluralRule, words: Words) -> str:
         """The count in a translator's own words."""
         count = self.value.number if isinstance(self.value, Counted) else int(self.value)
-        return forms[rule.form(count)].replace("#", words.number(count))
+        return forms[rule.fitted(forms).form(count)].replace("#", words.number(count))
 
 
 @lru_cache(maxsize=1024)

@@ -1,9 +1,12 @@
+"""The browser's solvers, under Node."""
+
 import json
 import random
 
 import pytest
 
 from generator.puzzle import VARIANTS, Solution, from_tower
+from tests.node import with_modules
 from tests.oracle import EVERY_SIZE, distances, neighbours, pegs, positions
 
 WALK_EVERY_PAIR = """({solve, VARIANTS}, text) => {
@@ -45,7 +48,7 @@ LOOK_UP = """({solve, VARIANTS}, [rules, cases]) => cases.map(([start, goal, num
 
 
 @pytest.mark.parametrize(("rules", "disks"), EVERY_SIZE)
-def test_every_pair_agrees_with_breadth_first_search(with_module, rules, disks):
+def test_every_pair_agrees_with_breadth_first_search(rules, disks):
     every = positions(disks, rules)
     search = {
         "rules": rules,
@@ -55,7 +58,7 @@ def test_every_pair_agrees_with_breadth_first_search(with_module, rules, disks):
             for start in every
         },
     }
-    assert with_module("puzzle/variants.js", WALK_EVERY_PAIR, json.dumps(search)) == [len(every) ** 2, []]
+    assert with_modules("puzzle/variants.js", WALK_EVERY_PAIR, json.dumps(search)) == [len(every) ** 2, []]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +71,7 @@ def test_every_pair_agrees_with_breadth_first_search(with_module, rules, disks):
         ("four-pegs", 10, 2),
     ],
 )
-def test_large_cases_agree_with_python(with_module, rules, disks, count):
+def test_large_cases_agree_with_python(rules, disks, count):
     chance = random.Random(1883)
     cases, expected = [], []
     mixed = ["".join(chance.choices(pegs(rules), k=disks)) for _ in range(2 * count)]
@@ -79,12 +82,12 @@ def test_large_cases_agree_with_python(with_module, rules, disks, count):
         number = chance.choice([1, solution.length, *[chance.randint(1, solution.length)] * 4])
         cases.append([start, goal, str(number)])
         expected.append([str(solution.length), str(solution.move_at(number)), solution.position_at(number)])
-    assert with_module("puzzle/variants.js", LOOK_UP, [rules, cases]) == expected
+    assert with_modules("puzzle/variants.js", LOOK_UP, [rules, cases]) == expected
 
 
-def test_beyond_the_search_a_way_is_legal_and_called_a_guess(with_module):
+def test_beyond_the_search_a_way_is_legal_and_called_a_guess():
     start, goal = "ABCDDCBABCDA", "DDAABBCCDDAB"
-    is_guess, moves = with_module(
+    is_guess, moves = with_modules(
         "puzzle/variants.js",
         """({solve, VARIANTS}, [start, goal]) => {
             const solution = solve({start, goal, variant: VARIANTS["four-pegs"]});
@@ -97,11 +100,34 @@ def test_beyond_the_search_a_way_is_legal_and_called_a_guess(with_module):
     assert (is_guess, start) == (True, goal)
 
 
-def test_the_calculators_formulas_agree_with_the_solutions(with_module):
+def test_the_calculators_formulas_agree_with_the_solutions():
     counts = """({COUNTS, largestTower}) => Object.fromEntries(Object.entries(COUNTS).map(([name, {moves}]) =>
         [name, Array.from({length: 64}, (_, less) => moves(less + 1))
             .map((count) => [`${count}`, largestTower(moves, count - 1n), largestTower(moves, count)])]))"""
-    assert with_module("puzzle/counts.js", counts) == {
+    assert with_modules("puzzle/counts.js", counts) == {
         name: [[str(from_tower(disks, variant).length), disks - 1, disks] for disks in range(1, 65)]
         for name, variant in VARIANTS.items()
     }
+
+
+@pytest.mark.parametrize("disks", [1, 13, 15, 30, 64])
+def test_any_part_of_any_solution_is_written_move_for_move(disks):
+    chance = random.Random(disks)
+    start, goal = ("".join(chance.choices("ABC", k=disks)) for _ in range(2))
+    solution = Solution(start, goal)
+    afters = [0, chance.randint(0, solution.length), max(solution.length - 5000, 0), solution.length]
+    parts = [(after, min(9000, solution.length - after)) for after in afters]
+    write = """async ({moveFile, Solution}, [start, goal, parts]) => {
+        const format = {head: "\\n", tail: (move) => `,${Object.values(move)}\\n`, type: ""};
+        const files = parts.map(([after, count]) =>
+            moveFile(new Solution(start, goal), format, {after: BigInt(after), count: BigInt(count)}));
+        return Promise.all(files.map(async (file) => (await file).text()));
+    }"""
+    files = with_modules(
+        "solver/move-file.js puzzle/solution.js",
+        write,
+        [start, goal, [list(map(str, part)) for part in parts]],
+    )
+    for (after, count), file in zip(parts, files, strict=True):
+        numbers = range(after + 1, after + count + 1)
+        assert file.splitlines()[1:] == [",".join(map(str, (k, *solution.move_at(k)))) for k in numbers]
