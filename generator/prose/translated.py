@@ -16,7 +16,7 @@ from generator.prose.passages import HEADING, PLACEHOLDER, Passage, split_plain
 from generator.prose.pieces import Piece, latex_of, split_pieces
 from generator.sources.pages import Translation
 
-_EMPHASIS = re.compile(r"(?<![*\\])\*[^*\s]")
+_EMPHASIS = re.compile(r"(?<!\*)\*[^*\s]")
 _INNER_STAR = re.compile(r"(?<=\w)\*(?=\w)")
 
 
@@ -36,9 +36,10 @@ def translated_pieces(passage: Passage, translation: Translation) -> list[Piece]
         typed = split_plain(" ".join(text.split("\n")).strip(), passage.line)
     else:
         typed = split_pieces(text.strip().replace("\n", "  \n"), passage.line, {})
-        if not _EMPHASIS.search(passage.text):
+        english = split_pieces(passage.text, 0, {})
+        if not _EMPHASIS.search("".join(piece.text if piece.kind == "text" else "x" for piece in english)):
             typed = list(_with_plain_stars(typed))
-        if _has_stars(typed) and not _has_stars(split_pieces(passage.text, 0, {})):
+        if _has_stars(typed) and not _has_stars(english):
             raise ValueError(
                 "leaves a * or ** unclosed; close it with no space before, or write \\* for a star"
             )

@@ -8,7 +8,7 @@ from tests.project import Folder
 ACCEPTED = """solver?disks=1 solver?disks=64 solver?disks=007 solver?disks=+5+ solver?disks=
     solver?pos=c+ba&goal=AAA solver?rules=Four-Pegs&to=d solver?disks=3&pos=ABC&from=b
     solver?other=1 play?disks=10 calculator?disks=1,000"""
-REFUSED = """solver?disks=1.0 solver?disks=1,0 solver?disks=0 solver?disks=65 solver?disks=-1 
+REFUSED = """solver?disks=1.0 solver?disks=1,0 solver?disks=0 solver?disks=65 solver?disks=-1
     solver?disks=1e1 solver?disks=٣ solver?disks=² solver?to=D solver?from=AB solver?pos=ABD
     solver?disks=2&pos=ABC solver?pos=AB&goal=C solver?rules=other play?disks=11
     play?pos=AAAAAAAAAAA calculator?disks=1.000"""

@@ -52,7 +52,7 @@ def test_an_unfinished_or_wrong_entry_shows_english_and_says_so(project, old, ne
     outcome = project.build()
     assert (outcome.code, outcome.err.startswith(f"{GERMAN_CATALOGUE}:{line}: warning: ")) == (0, True)
     assert message in outcome.err
-    assert "<strong>31 moves</strong>" in project.page("de/solutions/5")
+    assert '<strong lang="en">31 moves</strong>' in project.page("de/solutions/5")
 
 
 def test_the_header_may_name_the_encoding_that_the_file_once_had(project):

@@ -139,6 +139,7 @@ def test_weblates_folder_is_its_language_and_an_unknown_one_stops_no_other(host,
 def test_a_host_rewords_german_and_english_from_our_wording(host):
     for tag in ("de", "en"):
         assert "only what you want to reword" in host.translations("add", tag).out
+        assert f"/{tag}/" not in host.translations("update").out
 
         def reword(entry):
             if entry.id.startswith("The largest"):
@@ -149,7 +150,6 @@ def test_a_host_rewords_german_and_english_from_our_wording(host):
         r'#. Left empty, it reads:\n#. Tipp\n(#.*\n)*msgid "Hint"\nmsgstr ""', host.read(GERMAN_CATALOGUE)
     )
     assert "Eine Scheibe mehr" in host.read(catalogue_path("de"))
-    assert host.translations("update").out.count(".po\n") == 0
     assert host.build("--strict").code == 0
     for tag in ("de", "en"):
         html = host.page(f"{tag}/formula").partition("<main")[2].partition("</main")[0]
