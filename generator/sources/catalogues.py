@@ -53,7 +53,8 @@ def _mistake(message: Message, found: Found) -> str:
         optional = {"count"} if message.plural and rule.is_for_one_count(form) else set()
         used = set(PLACEHOLDER.findall(entry.strings[form]))
         if mistake := placeholder_mistake(wanted - optional - used, used - wanted):
-            return mistake
+            is_shared = message.plural and "count" in wanted - optional - used
+            return f"{mistake}, since form {form} serves {rule.examples(form)}" if is_shared else mistake
     return ""
 
 

@@ -114,7 +114,8 @@ def _header(old: PoFile, language: Language) -> Entry:
         "Language": language.tag.replace("-", "_"),
         "Plural-Forms": usual_header(language.locale),
     }
-    theirs = {name: value for name, value in old.fields.items() if value and "EXPRESSION" not in value}
+    blanks = {name for name in ours if not old.fields.get(name) or "EXPRESSION" in old.fields[name]}
+    theirs = {name: value for name, value in old.fields.items() if name not in blanks}
     if "utf-8" not in theirs.get("Content-Type", "").lower():
         theirs["Content-Type"] = ours["Content-Type"]
     fields = ours | theirs

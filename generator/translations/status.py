@@ -49,7 +49,7 @@ def _table(sources: Sources, edition: Edition, strings: list[Entry], passages: l
 
     core = [entry for entry in strings + passages if CORE in entry.notes]
     if any(share_done(entry) < 0.5 for entry in core):
-        yield f"  Not ready to publish: finish the entries with the note {CORE} first."
+        yield f"  Not ready to publish: some entries with the note {CORE} are missing, empty or wrong."
     else:
         yield "  Ready to publish: the core is done."
     yield f"  {'words':27} {'done':>6} {'left':>6}"

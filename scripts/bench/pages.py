@@ -63,11 +63,18 @@ def measure_pages(scratch: Path) -> Iterator[Figure]:
 def _bytes(page: Page, address: str, site: Path) -> Iterator[Figure]:
     folders = [file.parent.relative_to(site).as_posix() for file in site.glob("de/**/index.html")]
     visits = {folder: first_visit(page, f"{address}{folder}/") for folder in folders}
-    yield Figure("First visit, gzipped: solver", visits["de/solver"].total / 1000, "KB", 32)
-    yield Figure("First visit, gzipped: 10 disks", visits["de/solutions/10"].total / 1000, "KB", 34)
-    yield Figure("Script, gzipped: solution page", visits["de/solutions/10"].script / 1000, "KB", 7)
-    yield Figure("Script, gzipped: solver", visits["de/solver"].script / 1000, "KB", 14)
-    yield Figure("Script, gzipped: checker", visits.pop("de/check").script / 1000, "KB")
+    solver, solution, checker = (visits.pop(f"de/{name}") for name in ("solver", "solutions/10", "check"))
+    # The tests hold these to limits a little above their aims.
+    for title, size, aim in (
+        ("First visit, gzipped: solver", solver.total, 32),
+        ("First visit, gzipped: 10 disks", solution.total, 34),
+        ("Script, gzipped: solution page", solution.script, 7),
+        ("Script, gzipped: solver", solver.script, 14),
+        ("Script, gzipped: checker", checker.script, 22),
+    ):
+        yield Figure(
+            f"{title} ({'within' if size <= aim * 1000 else 'OVER'} its aim of {aim})", size / 1000, "KB"
+        )
     yield Figure(
         "Script, gzipped: heaviest other page",
         max(visit.script for visit in visits.values()) / 1000,

@@ -187,7 +187,7 @@ def test_a_doubtful_line_is_taken_in_or_out(visit):
     tap_tokens(page, re.compile("^C$"), re.compile("^A$"))
     expect(verdict(page, "unfinished")).to_have_attribute("data-count", "4")
     page.locator("[data-number='4']").click()
-    button(page, "This is no move").click()
+    button(page, "This is not a move").click()
     verdict(page, "optimal")
     assert roles(page) == ["move", "move", "move", "aside"]
 
@@ -195,7 +195,7 @@ def test_a_doubtful_line_is_taken_in_or_out(visit):
 def test_a_kind_of_line_is_taken_out(visit):
     lines = ["Move A -> B", "Move next A -> C", "Move A -> C", "Move next B -> C", "Move B -> C"]
     page = check(visit, "\n".join(lines), "disks=2&from=A&to=C")
-    verdict(page, "ambiguous").get_by_role("button", name="The 2 lines like this are no moves").click()
+    verdict(page, "ambiguous").get_by_role("button", name="The 2 lines like this are not moves").click()
     expect(page.locator(".lines [data-role=move]")).to_have_count(3)
     expect(verdict(page, "optimal")).to_have_attribute("data-count", "3")
 
@@ -215,7 +215,7 @@ def test_a_move_on_several_lines_is_one_row_and_is_quoted_whole(visit, move):
 
 def test_a_line_that_stops_short_is_left_out_only_by_the_reader(visit):
     page = check(visit, "A -> B\nA ->\nA -> C\nB -> C", "disks=2&from=A&to=C")
-    verdict(page, "unreadable").get_by_role("button", name="This is no move").click()
+    verdict(page, "unreadable").get_by_role("button", name="This is not a move").click()
     verdict(page, "optimal")
 
 
@@ -305,8 +305,10 @@ def homework(moves, pattern="{1} -> {2}"):
 def test_a_class_has_the_one_puzzle_that_most_files_solve(visit):
     page, four = visit("en/check/"), list(classic(4))
     files = {"a": four, "b": four, "c": four[:7], "d": four[:1], "e": Solution("AAAA", "BBBB")}
-    open_files(page, {name: homework(moves) for name, moves in files.items()})
-    expect_table(page, dict.fromkeys("ab", "optimal") | dict.fromkeys("cde", "unfinished"))
+    larger = {"f": homework(classic(5), "Disk {0} from {1} to {2}")}
+    open_files(page, {name: homework(moves) for name, moves in files.items()} | larger)
+    expect_table(page, dict.fromkeys("ab", "optimal") | dict.fromkeys("cde", "unfinished") | {"f": "illegal"})
+    expect(page.locator("[data-file=f]")).to_contain_text("no such disk; its largest is disk 4")
     expect(page.locator(".common")).to_contain_text("4 disks, from A to C Most files solve this puzzle")
     expect(page.locator("[data-file=e]")).to_contain_text("Wrong peg")
 

@@ -24,10 +24,9 @@ def firefox():
 
 
 def webkit():
-    driver, browser = (
-        shutil.which("WebKitWebDriver"),
-        next(Path("/usr/lib").glob("*/webkit*/MiniBrowser"), None),
-    )
+    driver = shutil.which("WebKitWebDriver")
+    # Other programs, Poedit for one, may bring an older edition that takes no input from the driver.
+    browser = max(Path("/usr/lib").glob("*/webkit*/MiniBrowser"), default=None)
     if not (driver and browser and shutil.which("Xvfb")):
         pytest.skip("webkit2gtk-driver and xvfb are not both installed")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1000x24"]

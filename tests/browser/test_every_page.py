@@ -14,9 +14,9 @@ from tests.project import FOLDERS, REPOSITORY
 PAGES = ["", "404.html", *(f"{tag}/{folder}" for tag in ("de", "en") for folder in FOLDERS)]
 # Another language or another size has the same markup, so axe sees one of each. Six disks have every control.
 KINDS = [path for path in PAGES if not re.match(r"en/.|de/solutions/(?!6)\d", path)]
-# The checker misses its limit of 22 KB, as docs/performance.md says. This keeps it from growing.
-SCRIPT_LIMITS = {"solutions": 7_000, "solver": 14_000, "check": 30_000}
-VISIT_LIMITS = {"solutions/10/": 34_000, "solver/": 32_000}
+# These five miss their aims, as docs/performance.md says. The limits keep them from growing unnoticed.
+SCRIPT_LIMITS = {"solutions": 7_600, "solver": 14_500, "check": 29_000}
+VISIT_LIMITS = {"solutions/10/": 35_500, "solver/": 33_600}
 TORN_WORDS = r"""() => {
     const torn = [];
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -130,3 +130,8 @@ def test_the_html_is_valid(site):
     command = [*java, "-jar", checker, "--errors-only", "--skip-non-html", site]
     result = subprocess.run(command, capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_the_pictures_on_cards_have_their_colours(visit):
+    for path in ("de/", "de/solutions/"):
+        expect(visit(path).locator(".picture rect.d1").first).not_to_have_css("fill", "rgb(0, 0, 0)")

@@ -94,3 +94,13 @@ def test_a_puzzle_that_looks_different_is_entered_from_the_board_shown(visit, pa
     expect(page).to_have_url(re.compile("solver/.pos=CBA&to=C&rules=cyclic&view=enter"))
     expect(page.locator(".pegs")).to_be_in_viewport(ratio=1)
     assert state(page)[:2] == ("CBA", 0)
+
+
+def test_a_phones_back_gesture_closes_it_at_the_same_move(visit):
+    page = visit(
+        "de/solutions/4/?step=3&view=follow",
+        before="CloseWatcher = class { constructor() { self.back = this } destroy() {} }",
+    )
+    page.evaluate("back.onclose()")
+    expect(page.locator(".due")).to_be_hidden()
+    page.wait_for_url(re.compile(r"4/\?step=3$"))

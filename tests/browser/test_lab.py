@@ -53,7 +53,7 @@ def run(page, code):
             RIGHT.replace("start, spare, goal", "start, goal, spare"),
             "illegal",
             "5",
-            "may not lie on the smaller disk 1",
+            "Either that line is wrong, or an earlier one",
         ),
         (RIGHT.replace("n == 0", "n == 1"), "unfinished", "3", "returns in line 3 without having done so"),
         (RIGHT.replace("n == 0", "False"), "error", "4", "It needs a base case"),
@@ -73,7 +73,9 @@ def run(page, code):
         ("def hanoi(n, start, goal, spare):\n    pass", "unfinished", "2", "Nothing has moved"),
         (PRINTING, "unfinished", None, "Call move(a, b) in place of print"),
         (RIGHT.replace("move(start", "move(strat"), "error", "5", "NameError: name 'strat' is not defined"),
-        (RIGHT.replace("== 0:", "== 0"), "error", "2", "SyntaxError"),
+        (RIGHT.replace("n - 1, spare", "n - 2, spare"), "error", "6", "Line 6 has an error"),
+        (RIGHT.replace("return", "return move(start, goal)"), "illegal", "3", "A call for 0 disks has moved"),
+        (RIGHT.replace("move(start, goal)", "move(start, spare)"), "unfinished", "6", "to C, but returns"),
         ("import random\n" + RIGHT, "error", "1", "The module “random” is not available"),
         (RIGHT.replace("def hanoi", "def towers"), "error", None, "no function called hanoi"),
         ("def hanoi(*all):\n    while True: pass", "stopped", None, "not finished after 6 seconds"),
@@ -85,7 +87,7 @@ def run(page, code):
             "far more calls",
         ),
     ],
-    ids=range(16),
+    ids=range(18),
 )
 def test_a_mistake_is_named_with_its_line(visit, code, verdict, line, said):
     found = run(visit("en/lab/"), code)
@@ -93,6 +95,27 @@ def test_a_mistake_is_named_with_its_line(visit, code, verdict, line, said):
         found.inner_text()
     )
     assert said in found.inner_text()
+
+
+def test_a_slip_of_the_hand_is_in_the_line_that_cpython_names(visit):
+    page, lines = visit("en/lab/"), RIGHT.splitlines()
+    slips = [(4, " {}"), (5, "    {}"), (2, "{}("), (4, "{})"), (3, '{}"'), (3, "{} x"), (0, " {}")]
+    programs = ["\n".join([*lines[:at], slip.format(lines[at]), *lines[at + 1 :], ""]) for at, slip in slips]
+    changes = [
+        ("    move", "\tmove"),
+        ("    move", "  move"),
+        ("        return", "    return"),
+        ("0:", "0"),
+        ("==", "="),
+    ]
+    for program in [*programs, *(RIGHT.replace(*change) for change in changes)]:
+        try:
+            compile(program, "", "exec")
+        except SyntaxError as error:
+            page.reload()
+            assert run(page, program).get_attribute("data-line") == str(error.lineno), program
+        else:
+            pytest.fail(f"Python accepts {program}")
 
 
 @pytest.mark.parametrize(
@@ -155,6 +178,15 @@ def test_code_is_kept_shared_and_downloaded(visit, tmp_path):
     button(page, "Zurück zu meinem Code").click()
     page.reload()
     expect(page.locator("textarea")).to_have_value("mine")
+    page.go_back()
+    expect(page.locator("textarea")).to_have_value("borrowed")
+
+
+def test_shared_code_that_is_worked_on_is_kept_if_the_reader_has_none(visit, address):
+    page = visit("en/lab/#code=start")
+    page.locator("textarea").fill("start and more")
+    page.goto(f"{address}en/lab/")
+    expect(page.locator("textarea")).to_have_value("start and more")
 
 
 def test_a_program_has_no_origin_no_storage_and_no_network(visit, address):

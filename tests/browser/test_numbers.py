@@ -42,7 +42,7 @@ def test_grouping_and_digits_are_those_of_the_browsers_own_cldr(visit):
 def test_the_player_agrees_with_the_page_and_files_keep_latin_digits(visit, host, tag):
     written = number_format(Locale.parse(tag, sep="-")).write
     page = visit(f"{tag}/solver/?disks=10")
-    answer = re.search('"answer">\\s*<strong>(.*?)<', host.page(f"{tag}/solutions/10"))[1]
+    answer = re.search('"answer">\\s*<strong.*?>(.*?)<', host.page(f"{tag}/solutions/10"))[1]
     assert (
         page.locator(".answer strong").text_content()
         == answer.replace("&#39;", "'")

@@ -72,6 +72,9 @@ def test_each_game_is_played_by_itself_and_saves_nothing(visit):
     expect(first.locator(".narration")).to_have_text("Solved in 2 moves, but there is a shorter way.")
     for _ in range(2):
         first.locator("[name=undo]").click()
+    page.keyboard.type("cabcac")
+    expect(first.locator(".narration")).to_have_text("The tower is complete, but stands on C instead of B.")
+    first.locator("[name=restart]").click()
     page.keyboard.type("cb")
     expect(first.locator(".narration")).to_have_text("Solved in 1 move. No way is shorter!")
     for peg in "ADAB":

@@ -35,7 +35,7 @@ def test_edits_and_tools_both_work_in_a_portable_build(visit, tmp_path, archive,
     assert host.build("--portable").code == 0
 
     def page_of(name, text):
-        page = visit(f"en/{name}/index.html?disks=2&to=C", base=f"{host.out.as_uri()}/")
+        page = visit(f"en/{name}/index.html?disks=2&from=A&to=C", base=f"{host.out.as_uri()}/")
         for ours in (text, "Ours everywhere"):
             expect(page.get_by_text(ours)).to_be_visible()
         return page

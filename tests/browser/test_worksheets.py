@@ -9,11 +9,8 @@ from tests.oracle import WAYS, distances
 
 # As on phones, `afterprint` comes before the pages are laid out.
 PRINTER = "window.print = () => dispatchEvent(new Event('afterprint'))"
-DRAW = """async ({drawTasks}, cases) => {
-    const {VARIANTS} = await import("./js/puzzle/variants.js");
-    return cases.map(([seed, disks, rules, count]) =>
-        drawTasks({seed, disks, variant: VARIANTS[rules]}, count).map(({start, goal}) => [start, goal]));
-}"""
+DRAW = """({drawTasks, VARIANTS}, cases) => cases.map(([seed, disks, rules, count]) =>
+    drawTasks({seed, disks, variant: VARIANTS[rules]}, count).map(({start, goal}) => [start, goal]))"""
 
 
 def test_every_choice_gives_different_positions_of_one_distance():
@@ -24,7 +21,7 @@ def test_every_choice_gives_different_positions_of_one_distance():
         for rules in WAYS
     ]
     for (_, disks, rules, count), tasks in zip(
-        cases, with_modules("worksheets/tasks.js", DRAW, cases), strict=True
+        cases, with_modules("worksheets/tasks.js puzzle/variants.js", DRAW, cases), strict=True
     ):
         [distance] = {distances(start, rules)[goal] for start, goal in tasks}
         assert len({start for start, _ in tasks}) == count

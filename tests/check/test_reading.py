@@ -150,6 +150,22 @@ def test_counters_that_look_like_pegs_mislead_nobody(names):
     assert [(text, got) for (text, want), got in found if got.is_stated and got.guess != want] == []
 
 
+def test_a_programs_own_calls_are_no_moves():
+    program = """def hanoi(n, a, b, c):
+    if n > 0:
+        hanoi(n-1, a, c, b)
+        print(f"Disk {n} from {a} to {c}")
+        hanoi(n-1, b, a, c)"""
+    assert findings([[program, {}]])[0].guess == ["unreadable", "program"]
+
+
+@pytest.mark.parametrize("names", ["XYZ", "XZY", "SUT"])
+def test_other_letters_do_not_say_which_peg_is_the_goal(names):
+    text = "\n".join(f"{source} -> {target}" for _, source, target in classic(3))
+    [found] = findings([[text.translate(str.maketrans("ABC", names)), tower(3)]])
+    assert (found.guess, found.doubts) == (["optimal", 7, 0], ["names"])
+
+
 def test_too_many_moves_are_refused_before_they_fill_the_memory():
     refusal = "({reportOn}) => reportOn({source: 'AB\\nBA\\n'.repeat(1.3e6)}, {}).refusal"
     assert with_modules("check/report.js", refusal) == "too_long"

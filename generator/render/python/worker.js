@@ -2,7 +2,9 @@
  * Runs in a worker of opaque origin, after Brython. It keeps the record that harness.py writes, and the limits on
  * its size. The page keeps the limit on time.
  *
- * @typedef {{enter_frame: Function, leave_frame: Function, frame_obj: {frame: {$lineno: number}}, runPythonSource: (source: string) => void}} Brython
+ * @typedef {{leave_frame: Function, frame_obj: {frame: {$lineno: number}}, _PyPegen: {set_syntax_error: Function},
+ *   py_tokens: {INDENT: number}, runPythonSource: (source: string) => void}} Brython
+ * @typedef {{type: number, lineno: number}} Token
  */
 {
   const MOST_OUTPUT = 2_000_000;
@@ -36,6 +38,17 @@
   brython.leave_frame = (/** @type {unknown[]} */ ...all) => {
     lastLine = brython.frame_obj?.frame.$lineno;
     return leave(...all);
+  };
+
+  // Brython reads on to the end before it reports a wrong indent, and then names the last line.
+  const explain = brython._PyPegen.set_syntax_error;
+  brython._PyPegen.set_syntax_error = (/** @type {unknown} */ parser, /** @type {Token} */ token) => {
+    try {
+      return explain(parser, token);
+    } catch (error) {
+      if (token.type === brython.py_tokens.INDENT) Object(error).lineno = token.lineno;
+      throw error;
+    }
   };
 
   scope.log = {

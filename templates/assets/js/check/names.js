@@ -21,13 +21,16 @@ const ROLES = [START, SPARE, GOAL];
 const follow = (names, forms) =>
   names.length === forms.length && names.every((name, at) => name === "" || forms[at].test(`${name}`));
 
-/** Whether the names count up, as A B C, 0 1 2 or X Y Z do, or are places. @param {Cell[]} names */
-export const areInRow = (names) =>
-  names.every((name, at) => `${name}` === String.fromCharCode(`${names[0]}`.charCodeAt(0) + at)) ||
-  PLACES.some((forms) => follow(names, forms));
+/** As A B C, 0 1 2 or X Y Z do. @param {Cell[]} names */
+const countUp = (names) =>
+  names.every((name, at) => `${name}` === String.fromCharCode(`${names[0]}`.charCodeAt(0) + at));
 
-/** Whether the names themselves say which peg is A, B and C. @param {Cell[]} names */
-export const arePlaced = (names) => areInRow(names) || follow(names, ROLES);
+/** Whether the names stand from left to right. @param {Cell[]} names */
+export const areInRow = (names) => countUp(names) || PLACES.some((forms) => follow(names, forms));
+
+/** Whether the names say which peg is A, B and C. X Y Z do not, since the goal may be Y. @param {Cell[]} names */
+export const arePlaced = (names) =>
+  (countUp(names) && /[a\d]/.test(`${names[0]}`)) || [...PLACES, ROLES].some((forms) => follow(names, forms));
 
 /** The pegs that are called the start and the goal, if any. @param {Cell[]} names */
 export function rolesOf(names) {

@@ -82,7 +82,11 @@ function verdictSentences(report) {
     const reasons = distinct(doubts.map(({ about }) => about)).slice(0, 2);
     return told(
       "ambiguous",
-      [sayDoubt("question"), ...reasons.map((about) => sayDoubt(about))],
+      [
+        sayDoubt("question"),
+        ...reasons.map((about) => sayDoubt(about)),
+        report.isPython ? say("python_advice") : "",
+      ],
       guessSentence(summary),
     );
   }

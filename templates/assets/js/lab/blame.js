@@ -6,7 +6,7 @@
  * @typedef {import("../python/run.js").Happening} Happening
  * @typedef {import("../puzzle/solution.js").Variant} Variant
  * @typedef {{position: string, line: number, stack: Happening[], move?: import("../puzzle/legs.js").Move}} Step
- * @typedef {"no_pegs" | "illegal" | "no_count" | "same_peg" | "elsewhere" | "too_few" | "blocked" | "spare" | "undone" | "long"} Cause
+ * @typedef {"no_pegs" | "illegal" | "no_count" | "same_peg" | "elsewhere" | "too_few" | "blocked" | "spare" | "undone" | "meddles" | "long"} Cause
  * @typedef {Step & {cause: Cause, facts: Record<string, unknown>, after: number}} Blame `after` counts the steps before it.
  */
 
@@ -84,7 +84,7 @@ export function judge({ events, failure }, { start, goal, variant }) {
         made: steps.length - made,
         fewest,
       };
-      if (position !== promised) suspect(line || call.line, "undone", facts);
+      if (position !== promised) suspect(line || call.line, facts.count ? "undone" : "meddles", facts);
       else if (facts.made > fewest) suspect(call.line, "long", facts);
       open.pop();
     }

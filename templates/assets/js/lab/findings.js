@@ -6,6 +6,9 @@ import sayRule from "#phrases/rule";
 import { failureSentences } from "../python/run.js";
 import { judge } from "./blame.js";
 
+/** A line fails in these ways also if it is right, and the disks are not where it may expect them. */
+const OF_THE_BOARD = ["illegal", "elsewhere", "too_few", "blocked"];
+
 /** @param {import("../python/run.js").Run} run @param {import("../puzzle/solution.js").Puzzle} puzzle */
 export function findingsOn(run, puzzle) {
   const { verdict, steps, fewest, blame } = judge(run, puzzle);
@@ -27,13 +30,10 @@ export function findingsOn(run, puzzle) {
   if (verdict === "unfinished" && !steps.length && run.output)
     return { ...told, end: undefined, sentences: [headline, say("prints")] };
   // A recursion without an end soon asks for fewer than no disks. Its cause is the missing end.
-  if (failure && verdict !== "illegal" && (!blame || blame.cause === "no_count"))
-    return {
-      ...told,
-      end: undefined,
-      line: blame?.line ?? failure.line,
-      sentences: failureSentences(failure),
-    };
+  if (failure && verdict !== "illegal" && (!blame || blame.cause === "no_count")) {
+    const { line } = blame ?? failure;
+    return { ...told, end: undefined, line, sentences: failureSentences({ ...failure, line }) };
+  }
   if (!blame) return { ...told, sentences: [headline] };
 
   const { cause, facts, line } = blame;
@@ -46,6 +46,7 @@ export function findingsOn(run, puzzle) {
     sentences: [
       headline,
       `${say(cause, { ...facts, line })} ${rule}`,
+      blame.after && OF_THE_BOARD.includes(cause) ? say("or_earlier") : "",
       isBaseless && cause !== "no_count" ? say("no_base") : "",
       verdict === "unfinished" && !steps.length ? say("nothing") : "",
     ],

@@ -3,7 +3,7 @@
 import sayCount from "#phrases/count";
 import say from "#phrases/lab";
 import sayPython from "#phrases/python";
-import { parameters, setHash, setQuery } from "../lib/address.js";
+import { flushNow, parameters, setHash, setQuery } from "../lib/address.js";
 import { copy } from "../lib/clipboard.js";
 import { append, control, find, part, write } from "../lib/dom.js";
 import { save } from "../lib/files.js";
@@ -51,7 +51,7 @@ class Lab extends HTMLElement {
     this.#open(sharedCode());
     addEventListener("hashchange", () => {
       if (sharedCode() !== null) this.#open(sharedCode());
-      else if (this.#isShared) this.#keep(); // A link within the page has taken the code's place.
+      else if (this.#isShared) setHash(hashFor(this.#editor.code)); // A link within the page has taken the code's place.
     });
     addEventListener("storage", () => {
       const code = ownCode(this.#variant.name);
@@ -60,6 +60,8 @@ class Lab extends HTMLElement {
 
     part(this, "[data-run]").onclick = () => this.#run();
     control(this, "own").onclick = () => {
+      flushNow();
+      history.pushState(history.state, ""); // So that Back finds the shared code, with its changes.
       setHash("");
       this.#open(null);
     };
@@ -86,6 +88,12 @@ class Lab extends HTMLElement {
 
   #keep() {
     this.#isCurrent = false;
+    // Where it overwrites nothing, shared code becomes the reader's own once they work on it.
+    if (this.#isShared && ownCode(this.#variant.name) === null) {
+      this.#isShared = false;
+      part(this, ".borrowed").hidden = true;
+      setHash("");
+    }
     const isKept = keepCode(this.#variant.name, this.#editor.code, this.#isShared);
     this.#alert.textContent = isKept ? "" : say("not_kept");
   }

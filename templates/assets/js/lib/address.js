@@ -70,11 +70,14 @@ function flush() {
   );
 }
 
-// A reader who follows a link must find the latest state on coming back.
+/** For a reader who is about to leave, and must find the latest state on coming back. */
+export function flushNow() {
+  if (!isPending) return;
+  writesLeft++;
+  flush();
+  setTimeout(() => writesLeft--, 1000);
+}
+
 addEventListener("click", ({ target }) => {
-  if (isPending && /** @type {Element} */ (target).closest("a:not([href^='#'])")) {
-    writesLeft++;
-    flush();
-    setTimeout(() => writesLeft--, 1000);
-  }
+  if (/** @type {Element} */ (target).closest("a:not([href^='#'])")) flushNow();
 });

@@ -18,13 +18,15 @@ const TRANSITIONS = {
 export class Mode {
   /** @type {((before: ModeName) => void)[]} */
   #views = [];
+  /** @type {{destroy: () => void} | undefined} */
+  #closer;
 
   /** @param {ModeName[]} offered The modes that a link may ask for. */
   constructor(offered) {
     const linked = parameters.get("view")?.trim().toLowerCase();
     /** @type {ModeName} */
     this.name = offered.find((name) => name === linked) ?? "plain";
-    document.documentElement.dataset.view = this.name;
+    this.#apply();
   }
 
   /** The end of a query. */
@@ -36,8 +38,18 @@ export class Mode {
   go(transition) {
     const before = this.name;
     this.name = TRANSITIONS[before][transition] ?? before;
+    if (this.name === before) return;
+    this.#apply();
+    for (const view of this.#views) view(before);
+  }
+
+  #apply() {
     document.documentElement.dataset.view = this.name;
-    if (this.name !== before) for (const view of this.#views) view(before);
+    // A phone's Back gesture closes what fills the screen, instead of leaving the page.
+    const { CloseWatcher } = /** @type {any} */ (self);
+    this.#closer?.destroy();
+    if (CloseWatcher && this.name === "follow")
+      this.#closer = Object.assign(new CloseWatcher(), { onclose: () => this.go("close") });
   }
 
   /** @param {(before: ModeName) => void} view Called after every change. */

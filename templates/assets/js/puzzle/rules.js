@@ -44,7 +44,7 @@ export const topDisk = (position, peg) => position.indexOf(peg) + 1;
 export function brokenRule({ name, barred }, position, source, target, named) {
   const disk = position.indexOf(source) + 1;
   const other = position.indexOf(target) + 1;
-  if (!disk) return { rule: "empty", source };
+  if (!disk) return { rule: "empty", source, named };
   if (named && named !== disk) return { rule: "buried", source, disk, named };
   if (source === target) return { rule: "same", source };
   if (barred.length && barred.includes(source + target))

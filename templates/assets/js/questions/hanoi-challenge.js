@@ -8,6 +8,7 @@ import { playerIn } from "../player/hanoi-player.js";
 import { solutionOf } from "../player/linked.js";
 import { moveNarrator } from "../player/narrator.js";
 import { Game } from "../puzzle/game.js";
+import { towerPeg } from "../puzzle/rules.js";
 import { VARIANTS } from "../puzzle/variants.js";
 
 class Challenge extends HTMLElement {
@@ -28,7 +29,11 @@ class Challenge extends HTMLElement {
       count: () => say("counter", { step: game.made }),
       narrate(cursor) {
         if (!game.rest.length) return say(game.step > fewest ? "longer" : "shortest", { count: game.made });
-        return game.made ? moveNarrator.narrate(cursor) : sayPlay("begin");
+        if (!game.made) return sayPlay("begin");
+        const [peg, goal] = [towerPeg(cursor.position), towerPeg(game.goal)];
+        return peg && goal && cursor.position !== game.start
+          ? say("elsewhere", { peg, goal })
+          : moveNarrator.narrate(cursor);
       },
     });
     attachGrip(
