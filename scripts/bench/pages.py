@@ -72,9 +72,8 @@ def _bytes(page: Page, address: str, site: Path) -> Iterator[Figure]:
         ("Script, gzipped: solver", solver.script, 14),
         ("Script, gzipped: checker", checker.script, 22),
     ):
-        yield Figure(
-            f"{title} ({'within' if size <= aim * 1000 else 'OVER'} its aim of {aim})", size / 1000, "KB"
-        )
+        standing = "within" if size <= aim * 1000 else "OVER"
+        yield Figure(f"{title}, {standing} its aim of {aim}", size / 1000, "KB")
     yield Figure(
         "Script, gzipped: heaviest other page",
         max(visit.script for visit in visits.values()) / 1000,

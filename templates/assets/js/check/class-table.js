@@ -44,6 +44,7 @@ export function showClass(section, names, { reports, puzzle, isProposed }, open,
     const fault = `${findings[at].fault} ${cause}`.trim();
     const row = append(body, "tr");
     Object.assign(row.dataset, { file: name, verdict, count });
+    row.classList.toggle("not-run", label === "program");
     const button = append(append(row, "td"), "button", name);
     for (const text of [say(label), number(count), fault]) append(row, "td", text);
     row.onclick = () => open(at);

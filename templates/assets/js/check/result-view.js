@@ -66,8 +66,9 @@ function offerChoices(choices, report, given, on) {
 /** @param {HTMLElement} panel @param {string} name @param {Report} report @param {Given} given @param {Actions} on */
 export function showResult(panel, name, report, given, on) {
   const { summary, answer, doubts, rows, faulty, count } = report;
-  const { verdict, sentences, cause } = findingsOf(report);
+  const { verdict, label, sentences, cause } = findingsOf(report);
   tell(panel, sentences, name);
+  panel.classList.toggle("not-run", label === "program");
   const illegalMove = verdict === "illegal" && Number(summary?.outcome.moves.length) + 1;
   Object.assign(panel.dataset, { verdict, count }, illegalMove && { illegalMove });
   if (report.failure?.line) panel.dataset.line = `${report.failure.line}`;
