@@ -45,7 +45,7 @@ class PluralRule:
         filled = max((index + 1 for index, form in enumerate(forms) if form.strip()), default=0)
         rule = next((each for each in (self, *self.others) if max(each.table) < filled <= each.size), self)
         millions = rule.table[-1]
-        if rule.counts(millions) == [SAMPLES[-1]] and not "".join(forms[millions : millions + 1]).strip():
+        if rule.table.count(millions) == 1 and not "".join(forms[millions : millions + 1]).strip():
             return PluralRule(rule.size, (*rule.table[:-1], rule.form(100)))
         return rule
 

@@ -39,7 +39,8 @@ def removed_content(own: Set[str], today: Set[str]) -> frozenset[str] | None:
 
     if not (present := templates(own)):
         return None
-    origin = min([today, *map(dict.keys, _releases())], key=lambda paths: len(templates(paths) ^ present))
+    earlier = [] if present == templates(today) else map(dict.keys, _releases())
+    origin = min([today, *earlier], key=lambda paths: len(templates(paths) ^ present))
     pages = {path for path in templates(origin) if path.endswith(".html")}
     if len(pages & own) <= len(pages) / 2:  # Nobody replaces half of them by hand.
         return None
@@ -61,6 +62,8 @@ def upgraded(
 def _upgraded(
     path: str, file: SourceFile, packaged: Mapping[str, SourceFile], report: Report
 ) -> SourceFile | None:
+    if path in packaged and file.read_bytes() == packaged[path].read_bytes():
+        return file
     if not path.endswith((*_MERGED, ".js", ".json", ".toml", ".svg")):
         return (
             None

@@ -42,8 +42,8 @@ def _parse_phrases(text: str, path: str) -> dict[str, Message]:
     return phrases
 
 
-def template_messages(tree: nodes.Template, path: str) -> Iterator[Message]:
-    for call in tree.find_all(nodes.Call):
+def template_messages(calls: list[nodes.Call], path: str) -> Iterator[Message]:
+    for call in calls:
         if isinstance(call.node, nodes.Name) and (names := _ARGUMENTS.get(call.node.name)):
             texts = [argument.value for argument in call.args if isinstance(argument, nodes.Const)]
             if len(texts) < len(names):

@@ -10,6 +10,7 @@ from generator.problems import ProblemError
 from generator.sources.strings import template_messages
 
 _PARSER = Environment(trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.do"])
+_STYLESHEET = nodes.Name("stylesheet", "load")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +31,7 @@ def parse_template(text: str, path: str) -> Template:
         tree = _PARSER.parse("\n".join(line.lstrip() for line in text.split("\n")))
     except TemplateSyntaxError as error:
         raise ProblemError(path, error.lineno, f"the template has a syntax error; {error.message}") from error
-    calls = (call for call in tree.find_all(nodes.Call) if call.node == nodes.Name("stylesheet", "load"))
-    sheets = tuple(name.value for call in calls for name in call.args if isinstance(name, nodes.Const))
-    return Template(path, text, tree, tuple(template_messages(tree, path)), sheets)
+    calls = list(tree.find_all(nodes.Call))
+    names = (name for call in calls if call.node == _STYLESHEET for name in call.args)
+    sheets = tuple(name.value for name in names if isinstance(name, nodes.Const))
+    return Template(path, text, tree, tuple(template_messages(calls, path)), sheets)
