@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.problems import Report
-from generator.sources.folders import PACKAGED, list_files
+from generator.sources.folders import BUNDLED, PACKAGED, list_files
 
 _PAUSE = 0.03
 _SETTLING = 0.01
@@ -20,7 +20,7 @@ def _listing(root: Path) -> list[object]:
     report = Report()
     listing: list[object] = []
     # The package changes too where it is a clone, installed for editing.
-    for folder in {root, PACKAGED}:
+    for folder in {root, PACKAGED} - {BUNDLED}:
         for path in list_files(folder, report).values():
             with suppress(OSError):
                 status = path.stat()

@@ -5,7 +5,7 @@ from functools import partial
 from generator.i18n.catalogues import Catalogue, in_one_rule
 from generator.i18n.languages import Language
 from generator.i18n.messages import PLACEHOLDER, Message, placeholder_mistake
-from generator.i18n.plurals import parse_rule, usual_header
+from generator.i18n.plurals import PluralRule, parse_rule, usual_header
 from generator.i18n.scales import is_needed
 from generator.problems import Report
 from generator.sources.layers import Found, Layer, Lookup, quoted, read_layers
@@ -23,7 +23,7 @@ def read_catalogue(
         if not is_needed(message.context, language.locale):
             continue
         if found := lookup.find(message.key, partial(_mistake, message)):
-            chosen[message.key] = found.layer.rule.fitted(found.entry.strings), found.entry.strings
+            chosen[message.key] = _rule_of(found), found.entry.strings
     if lookup.layers and not tree.is_complete:
         _warn_of_strays(lookup.layers[-1], messages, report)
     if language.is_source:
@@ -40,8 +40,12 @@ def read_catalogue(
     return in_one_rule(chosen, usual, fuzzy, len(lookup.lacks) - fuzzy)
 
 
+def _rule_of(found: Found) -> PluralRule:
+    return found.layer.rule.fitted(found.entry.strings) if found.entry.plural else found.layer.rule
+
+
 def _mistake(message: Message, found: Found) -> str:
-    entry, rule = found.entry, found.layer.rule.fitted(found.entry.strings)
+    entry, rule = found.entry, _rule_of(found)
     if bool(entry.plural) != bool(message.plural):
         return "does not match its English in having plural forms; run 'hanoi-site translations update'"
     if any(entry.strings[rule.size :]):

@@ -1,11 +1,15 @@
 """The one reader of source files. A file as people really save it reads like a clean one."""
 
 import codecs
+import os
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import BinaryIO
 
 from generator.problems import ProblemError, line_at
 
@@ -24,8 +28,8 @@ class SourceFile:
     """What counts in place of an earlier release's template: today's, with the same edits."""
 
     def read_bytes(self) -> bytes:
-        self._check(_SOURCE_LIMIT_MB)
-        return self.path.read_bytes()
+        with self._opened(_SOURCE_LIMIT_MB) as file:
+            return file.read()
 
     def read_text(self, *, keep_spaces: bool = False) -> str:
         """The text with composed letters, plain line ends, and no BOM or trailing spaces."""
@@ -51,20 +55,21 @@ class SourceFile:
 
     def check_download(self) -> None:
         """Pictures and downloads are copied and not read, so they may be larger."""
-        self._check(_DOWNLOAD_LIMIT_MB)
+        with self._opened(_DOWNLOAD_LIMIT_MB):
+            pass
 
-    def _check(self, limit_mb: int) -> None:
+    @contextmanager
+    def _opened(self, limit_mb: int) -> Iterator[BinaryIO]:
         try:
-            size = self.path.stat().st_size
-            self.path.open("rb").close()
+            with self.path.open("rb") as file:
+                if os.fstat(file.fileno()).st_size > limit_mb * 1_000_000:
+                    problem = f"the file is over the limit of {limit_mb} MB; shorten it or move it elsewhere"
+                    raise ProblemError(self.label, 1, problem)
+                yield file
         except OSError as error:
             raise ProblemError(
                 self.label, 1, f"cannot read the file ({error.strerror}); restore it"
             ) from error
-        if size > limit_mb * 1_000_000:
-            raise ProblemError(
-                self.label, 1, f"the file is over the limit of {limit_mb} MB; shorten it or move it elsewhere"
-            )
 
     def _decode(self, data: bytes) -> str:
         if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):

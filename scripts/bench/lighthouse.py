@@ -1,4 +1,4 @@
-"""Scores five pages with Lighthouse's mobile preset."""
+"""Scores six pages with Lighthouse's mobile preset."""
 
 import json
 import os
