@@ -17,7 +17,7 @@ COSMETIC = """text-size-adjust text-wrap pretty hyphens hyphenate-limit-chars co
 # Our own names, which MDN knows only as something newer.
 OUR_SELECTORS = "dir mark math"
 # Called only where they exist.
-OPTIONAL = "requestFullscreen exitFullscreen wakeLock ClipboardItem"
+OPTIONAL = "destroy requestFullscreen exitFullscreen wakeLock ClipboardItem"
 OUR_NAMES = """configure first last layout lost memory path phrases radius records run second seconds side
     details lines share skipped to token watch year"""
 

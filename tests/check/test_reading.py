@@ -48,24 +48,26 @@ def slips(moves):
         yield [*before, (disk, source, third), *after]
 
 
-@pytest.mark.parametrize("name", [name for name in WRITERS if name not in BOARDS_ALONE])
-def test_a_slip_at_any_place_is_found_or_asked_about(name):
+def slipped_lists(name):
     write, moves = WRITERS[name], [tuple(move) for move in THREE]
-    first = moves[0]
     names_sources = write(moves) != write([(1, "B", "C"), *moves[1:]])
-    cases = []
+    names_disks = write(moves).split() != write([(2, *moves[0][1:]), *moves[1:]]).split()
     for slipped in slips(moves):
         if max(slipped)[0] < 3 and "size" in name:
             continue  # These writers know no words for two disks.
         if not names_sources:
             slipped = with_true_sources(slipped)
-        names_disks = write(moves).split() != write([(2, *first[1:]), *moves[1:]]).split()
         want = truth(slipped, "AAA", "CCC", names_disks=names_disks)
-        cases += [(write(slipped), given, want) for given in (tower(3), {})]
-    found = findings([case[:2] for case in cases])
-    assert [
-        (case, got) for case, got in zip(cases, found, strict=True) if got.is_stated and got.guess != case[2]
-    ] == []
+        yield from ((write(slipped), given, want, name) for given in (tower(3), {}))
+
+
+# Many formats share a run, since Node takes longer to warm up than to read them.
+@pytest.mark.parametrize("part", range(4))
+def test_a_slip_at_any_place_is_found_or_asked_about(part):
+    names = [name for name in WRITERS if name not in BOARDS_ALONE][part::4]
+    cases = [case for name in names for case in slipped_lists(name)]
+    found = zip(cases, findings([case[:2] for case in cases]), strict=True)
+    assert [(case, got) for case, got in found if got.is_stated and got.guess != case[2]] == []
 
 
 def with_true_sources(moves):
@@ -76,17 +78,22 @@ def with_true_sources(moves):
     return true
 
 
-@pytest.mark.parametrize("name", [name for name in WRITERS if name not in NEED_TAPS | DECLINED])
-def test_a_format_gets_its_verdict_after_one_tap_at_most(name):
-    cases = []
+def test_each_format_gets_its_verdict_after_one_tap_at_most():
+    games = []
     for disks in (3, 4):
         moves = [tuple(move) for move in classic(disks)]
-        cases += [(moves, given, ["optimal", len(moves), 0]) for given in ({}, tower(disks))]
-        cases.append((with_fault(moves, 3), tower(disks), ["illegal", len(moves), 4]))
-    cases = cases[:-1] if name in BOARDS_ALONE else cases  # There that fault leaves a later board unchanged.
-    found = findings([[WRITERS[name](moves), given] for moves, given, _ in cases])
-    for (_, _, want), got in zip(cases, found, strict=True):
-        assert want == got.guess or (got.doubts and want in got.others), got
+        games += [(moves, given, ["optimal", len(moves), 0]) for given in ({}, tower(disks))]
+        games.append((with_fault(moves, 3), tower(disks), ["illegal", len(moves), 4]))
+    cases = [
+        (write(moves), given, want, name)
+        for name, write in WRITERS.items()
+        if name not in NEED_TAPS | DECLINED
+        # With boards alone, the last fault leaves a later board unchanged.
+        for moves, given, want in (games[:-1] if name in BOARDS_ALONE else games)
+    ]
+    found = zip(cases, findings([case[:2] for case in cases]), strict=True)
+    missed = [(case, got) for case, got in found if case[2] != got.guess]
+    assert [(case, got) for case, got in missed if not (got.doubts and case[2] in got.others)] == []
 
 
 def random_game(chance, rules):
