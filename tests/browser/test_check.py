@@ -123,6 +123,19 @@ def test_a_text_without_known_pegs_is_no_dead_end(visit):
 
 
 @pytest.mark.parametrize(
+    ("line", "kind", "advice"),
+    [
+        ("{a}to{b}", "unreadable", "put a space on each side"),
+        ("Scheibe{d}von{a}nach{b}", "ambiguous", "put a space on each side"),
+        ("Move disk {{n}} from {{a}} to {{c}}", "unreadable", "needs an f"),
+    ],
+)
+def test_a_slip_in_the_printing_gets_advice(visit, line, kind, advice):
+    text = "\n".join(line.format(d=disk, a=source, b=target) for disk, source, target in classic(3))
+    expect(verdict(check(visit, text), kind)).to_contain_text(advice)
+
+
+@pytest.mark.parametrize(
     ("data", "said"),
     [(b"", "This is empty."), (b"void hanoi(int n) {}\n// A -> C", "This is a program, not its output.")],
 )

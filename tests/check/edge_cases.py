@@ -66,6 +66,16 @@ CASES = [
     (by_colour(THREE, "🔴🟠🟡"), {}, ["optimal", 7, 0]),
     (by_colour([*THREE[:4], (2, "B", "A"), *THREE[5:]]), tower(3), ["optimal", 7, 0, "unread"]),
     (sentences(MISNAMED), tower(3), ["illegal", 7, 6, "numbers"]),
+    # A program that never swaps its pegs.
+    *(
+        (each(row)(THREE), tower(3), ["illegal", 7, 2, *doubts])
+        for row, *doubts in [
+            ("A -> C",),
+            ("AC", "direction"),
+            ("Move from A to C",),
+            ("Scheibe {d} von Start nach Ziel",),
+        ]
+    ),
     # Names of the list's own.
     (named("Scheibe {d} von {a} nach {b}", "Start", "Hilf", "Ziel")(BUGGY), tower(3), ["illegal", 7, 2]),
     (named("{a} => {b}", "Old Town", "Main Square", "West End")(THREE), {}, ["optimal", 7, 0]),
@@ -88,6 +98,11 @@ CASES = [
     # What is no list at all.
     ("Hello there", TWO, ["unreadable", 0]),
     (" \n\n", TWO, ["unreadable", "empty"]),
+    *(
+        (f"3 disks\n{line}\n{line}\n{line}", tower(3), ["unreadable", "unfilled"])
+        for line in ("{a} -> {c}", "Scheibe {n} von {von} nach {nach}", "From ${from_rod} to ${to_rod}")
+    ),
+    ("{a} -> {b}\n{a} -> {c}\n{b} -> {c}", TWO, ["optimal", 3, 0]),
     (PROGRAM, {}, ["unreadable", "program"]),
     ("def hanoi(n):\n    pass\n" + each("# {a} -> {b}")(THREE), tower(3), ["unreadable", "program"]),
     (f'def hanoi(n):\n    """\n{arrows(THREE)}\n    """', tower(3), ["unreadable", "program"]),

@@ -35,7 +35,7 @@ import { rowsOf, TooLong } from "./rows.js";
 import { slipBehind } from "./slips.js";
 import { sniff } from "./sniff.js";
 import { grouped } from "./tally.js";
-import { hasCode, isPython, textOf, withoutComments } from "./text.js";
+import { hasCode, isPython, isUnfilled, textOf, withoutComments } from "./text.js";
 
 const SHOWN_ROWS = 300;
 const LONGEST_ROW = 300;
@@ -112,6 +112,7 @@ const clipped = (row) => ({
 function examine(whole, { answer: own, grids: known }, given, answers) {
   const isMixed = hasCode(whole);
   const text = isMixed ? withoutComments(whole) : whole;
+  if (isUnfilled(text)) return refused("unfilled");
   const grids = known ?? sniff(text, rulesOf(given).pegs.length);
   const proposal = propose(text, given, grids);
   const shape = JSON.stringify(proposal.layout);

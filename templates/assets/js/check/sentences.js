@@ -57,11 +57,15 @@ const quote = ({ line, text }) =>
       .slice(0, 120),
   });
 
+/** A peg that is joined to a word, as in "fromAtoC", can be neither read nor tapped. @param {Report["rows"]} rows */
+const spacingAdvice = (rows) =>
+  rows.some(({ text }) => /(from|to|von|nach)[A-D]|[A-D](to|nach)/.test(text)) ? say("spaces") : "";
+
 /** @param {Report} report */
-function refusalSentences({ refusal, faulty, isPython }) {
+function refusalSentences({ refusal, faulty, isPython, rows }) {
   if (refusal && isPython) return [say("python"), say("python_advice")];
   if (refusal) return [say(refusal), say(`${refusal}_advice`)];
-  if (!faulty) return [say("no_moves"), say("mend")];
+  if (!faulty) return [say("no_moves"), say("mend"), spacingAdvice(rows)];
   const advice = /\bD\b/.test(faulty.text) ? "fourth_peg" : "mend";
   return [say("unreadable", faulty), quote(faulty), say(advice), say("or_leave_out")];
 }
@@ -85,7 +89,7 @@ function verdictSentences(report) {
       [
         sayDoubt("question"),
         ...reasons.map((about) => sayDoubt(about)),
-        report.isPython ? say("python_advice") : "",
+        report.isPython ? say("python_advice") : spacingAdvice(report.rows),
       ],
       guessSentence(summary),
     );

@@ -58,12 +58,15 @@ function smallestOf(alike, column) {
   return values.includes(0) ? 0 : 1;
 }
 
+/** @param {Row} row @param {Grid["names"]} names */
+const hasOneMove = ({ cells }, names) => cells.filter((cell) => names.includes(cell)).length < 4;
+
 /** How much a row speaks for a layout. Any two numbers might be pegs, and so might a word that never changes. @param {Row[]} alike @param {string} head @param {Layout} layout */
 function weightOf(alike, head, { cut, names, joinsDigits, kinds: [[kind, { from, to }]] }) {
   const hasDigits = typeof names[0] === "number";
   const isSpelled = cut !== "boards" && spelledOut(kind, head, hasDigits)?.to === to;
   const pairs = distinct(alike.map(({ cells }) => `${cells[from ?? to]} ${cells[to]}`));
-  const isStuck = alike.length > 2 && pairs.length < 2;
+  const isStuck = pairs.length < 2 && (alike.length > 2 || !hasOneMove(alike[0], names));
   return (
     (isSpelled ? SPELLED : joinsDigits ? 0.7 : hasDigits ? 1 : 2) *
     (isStuck ? 0.1 : 1) *
@@ -119,9 +122,10 @@ function gridsIn(sample, pegs) {
       const grid = { cut, ...vocabulary };
       const rows = rowsOf(sample, grid);
       const { count, score } = layoutsFor(rows, grid);
-      const hasOneMove = (/** @type {Row} */ { cells }) =>
-        cells.filter((cell) => grid.names.includes(cell)).length < 4;
-      const isPlain = rows.length > 2 && score > 0.85 * SPELLED * rows.length && rows.every(hasOneMove);
+      const isPlain =
+        rows.length > 2 &&
+        score > 0.85 * SPELLED * rows.length &&
+        rows.every((row) => hasOneMove(row, grid.names));
       return { grid, count, isPlain, score: score * likelihood };
     });
   };

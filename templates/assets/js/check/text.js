@@ -1,6 +1,6 @@
 /** What a file or a paste is, before any move is looked for. */
 
-/** @typedef {"failed" | "empty" | "too_long" | "spreadsheet" | "no_text" | "program" | "silent"} Refusal */
+/** @typedef {"failed" | "empty" | "too_long" | "spreadsheet" | "no_text" | "program" | "silent" | "unfilled"} Refusal */
 
 /** A line that only a program has, in the languages that pupils write. */
 const CODE =
@@ -33,6 +33,10 @@ export function textOf(content) {
 
 /** @param {string} text */
 export const hasCode = (text) => CODE.test(text.slice(0, 100000));
+
+/** The same line over and over, with variables' names in braces: their values were never filled in. @param {string} text */
+export const isUnfilled = (text) =>
+  /^(.*(?:^|[ $])\{[a-z_]+\}.*\{[a-z_]+\}.*)\n\1\n\1$/m.test(text.slice(0, 1000));
 
 /** What a program says is not what it has done. The lines keep their numbers. @param {string} text */
 export const withoutComments = (text) =>
