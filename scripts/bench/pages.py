@@ -64,22 +64,15 @@ def _bytes(page: Page, address: str, site: Path) -> Iterator[Figure]:
     folders = [file.parent.relative_to(site).as_posix() for file in site.glob("de/**/index.html")]
     visits = {folder: first_visit(page, f"{address}{folder}/") for folder in folders}
     solver, solution, checker = (visits.pop(f"de/{name}") for name in ("solver", "solutions/10", "check"))
-    # The tests hold these to limits a little above their aims.
-    for title, size, aim in (
+    for title, size, limit in (
         ("First visit, gzipped: solver", solver.total, 32),
         ("First visit, gzipped: 10 disks", solution.total, 34),
         ("Script, gzipped: solution page", solution.script, 7),
         ("Script, gzipped: solver", solver.script, 14),
         ("Script, gzipped: checker", checker.script, 22),
+        ("Script, gzipped: heaviest other page", max(visit.script for visit in visits.values()), 16),
     ):
-        standing = "within" if size <= aim * 1000 else "OVER"
-        yield Figure(f"{title}, {standing} its aim of {aim}", size / 1000, "KB")
-    yield Figure(
-        "Script, gzipped: heaviest other page",
-        max(visit.script for visit in visits.values()) / 1000,
-        "KB",
-        16,
-    )
+        yield Figure(title, size / 1000, "KB", limit)
 
 
 def _tools(page: Page, address: str, scratch: Path) -> Iterator[Figure]:

@@ -14,7 +14,7 @@ from tests.project import FOLDERS, REPOSITORY
 PAGES = ["", "404.html", *(f"{tag}/{folder}" for tag in ("de", "en") for folder in FOLDERS)]
 # Another language or another size has the same markup, so axe sees one of each. Six disks have every control.
 KINDS = [path for path in PAGES if not re.match(r"en/.|de/solutions/(?!6)\d", path)]
-# These five miss their aims, as docs/performance.md says. The limits keep them from growing unnoticed.
+# These five miss the benchmark's limits, as docs/performance.md says. These ceilings keep them from growing.
 SCRIPT_LIMITS = {"solutions": 7_600, "solver": 14_500, "check": 29_000}
 VISIT_LIMITS = {"solutions/10/": 35_500, "solver/": 33_600}
 TORN_WORDS = r"""() => {
