@@ -56,8 +56,9 @@ def _mistake(message: Message, found: Found) -> str:
             return f"has no plural form {form}; fill in msgstr[{form}]"
         optional = {"count"} if message.plural and rule.is_for_one_count(form) else set()
         used = set(PLACEHOLDER.findall(entry.strings[form]))
-        if mistake := placeholder_mistake(wanted - optional - used, used - wanted):
-            is_shared = message.plural and "count" in wanted - optional - used
+        missing = wanted - optional - used
+        if mistake := placeholder_mistake(missing, used - wanted):
+            is_shared = message.plural and "count" in missing
             return f"{mistake}, since form {form} serves {rule.examples(form)}" if is_shared else mistake
     return ""
 

@@ -120,9 +120,11 @@ function examine(whole, { answer: own, grids: known }, given, answers) {
   const answer = taken ?? { layout: proposal.layout, settled: [] };
   const reading = readingOf(taken ? rowsOf(text, taken.layout) : proposal.rows, answer.layout, given);
   const { moves, outcome, broken } = reading;
-  // A program's own calls name pegs too. Its output would begin with legal moves, all of one kind.
-  const [alike = []] = grouped(moves.slice(0, outcome?.moves.length), ({ row }) => row.kind);
-  if (isMixed && !own && alike.length < 3) return refused("program");
+  if (isMixed && !own) {
+    // A program's own calls name pegs too. Its output would begin with legal moves, all of one kind.
+    const [alike = []] = grouped(moves.slice(0, outcome?.moves.length), ({ row }) => row.kind);
+    if (alike.length < 3) return refused("program");
+  }
 
   const [summary] = summaryOf(reading);
   const raised = outcome && summary ? doubtsOf({ ...reading, outcome }, given) : [];
