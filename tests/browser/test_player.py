@@ -38,9 +38,10 @@ def test_keys_are_left_to_fields_buttons_and_shortcuts(visit):
 
 
 def test_the_home_page_leaves_its_keys_to_scrolling(visit):
-    page = visit("en/", before="addEventListener('scrollend', () => { window.hasScrolled = true; })")
+    page = visit("en/")
+    page.evaluate("addEventListener('scrollend', () => window.restsAt = scrollY)")
     page.keyboard.press("End")
-    page.wait_for_function("() => window.hasScrolled")  # Or the scroll takes the board out of sight again.
+    page.wait_for_function("() => window.restsAt > 0")  # Or the scroll takes the board out of sight again.
     assert state(page)[1] == 0
     button(page, "Step forward").press("End")
     assert state(page) == ("CCCC", 15, 15)
